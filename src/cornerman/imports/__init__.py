@@ -1,0 +1,1 @@
+"""Bringing files in: decoding, recognising formats, and accounting for every record."""

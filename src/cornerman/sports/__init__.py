@@ -1,0 +1,1 @@
+"""The sports. Each is one `Sport` object, and none imports another."""
