@@ -1,0 +1,60 @@
+"""Playing a game's main line in one dialect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import chess
+
+from cornerman.sports.chess.notation.alphabets import Dialect
+from cornerman.sports.chess.notation.moves import readings
+from cornerman.sports.chess.notation.spelling import Spelling
+
+# A wrong reading of a letter turns illegal within a few moves, so real games stay far below this.
+_MAX_TRIES_PER_PLY = 30
+
+Line = tuple[chess.Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """How far a dialect gets."""
+
+    dialect: Dialect
+
+    lines: tuple[Line, ...]
+    """The readings that are legal to the end. Two are enough to show a doubt."""
+
+    longest: Line
+    """The moves before the one that stops the game, when there is no such reading."""
+
+
+def attempt(start: chess.Board, spellings: Sequence[Spelling | None], dialect: Dialect) -> Attempt:
+    """Try each piece that a letter can name, and keep the readings that stay legal."""
+    board = start.copy()
+    lines: list[Line] = []
+    longest: Line = ()
+    forks: list[tuple[int, chess.Move]] = []
+
+    for _try in range(_MAX_TRIES_PER_PLY * (len(spellings) + 1)):
+        ply = len(board.move_stack)
+        spelling = spellings[ply] if ply < len(spellings) else None
+        groups = readings(board, spelling, dialect) if spelling else []
+        moves = [group[0] for group in groups if len(group) == 1]
+        forks += [(ply, move) for move in moves]
+
+        if ply == len(spellings):
+            lines.append(tuple(board.move_stack))
+        elif not moves and ply > len(longest):
+            longest = tuple(board.move_stack)
+
+        if not forks or len(lines) > 1:
+            return Attempt(dialect, tuple(lines), longest)
+
+        ply, move = forks.pop()
+        while len(board.move_stack) > ply:
+            board.pop()
+        board.push(move)
+
+    # A reading cannot be trusted while others are untried, so the game stops at the first doubt.
+    first_doubt = forks[0][0] if forks else 0
+    return Attempt(dialect, (), lines[0][:first_doubt] if lines else longest)
