@@ -1,0 +1,90 @@
+"""Settings, from flags, then `CORNERMAN_*` variables, then `config.toml` in the home folder."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+
+from cornerman.errors import CornermanError
+from cornerman.language import _
+from cornerman.language.catalogues import LANGUAGES, Language
+
+CONFIG_FILE = "config.toml"
+
+UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
+
+
+def _system_language() -> Language:
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG") or ""
+    return next((language for language in LANGUAGES if locale.startswith(language)), "en")
+
+
+def _system_timezone() -> ZoneInfo:
+    from tzlocal import get_localzone_name
+
+    try:
+        return ZoneInfo(get_localzone_name() or "UTC")
+    except (LookupError, ValueError):
+        return ZoneInfo("UTC")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="CORNERMAN_", env_ignore_empty=True, extra="forbid", frozen=True
+    )
+
+    home: UserPath = Field(default_factory=lambda: user_data_path("cornerman", appauthor=False))
+    """The folder that holds the database, files, logs and a downloaded engine."""
+
+    language: Language = Field(default_factory=_system_language)
+    """The language of a new chat, until a message shows its own."""
+
+    timezone: ZoneInfo = Field(default_factory=_system_timezone)
+    """The zone that times are shown in. They are stored in UTC."""
+
+    stockfish: UserPath | None = None
+    """The engine to use, instead of searching for one."""
+
+    coach_timeout: float = Field(default=30, gt=0)
+    """Seconds that a coach may work on one answer."""
+
+    @classmethod
+    def load(cls, **flags: Any) -> "Settings":
+        """Read every source. A flag that is None was not given."""
+        given = EnvSettingsSource(cls)() | {k: v for k, v in flags.items() if v is not None}
+
+        try:
+            home = cls(**given).home
+            given["home"] = home.absolute()
+            return cls(**(_read_config(home / CONFIG_FILE) | given))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = str(problem["loc"][0])
+            raise CornermanError(
+                "invalid_setting",
+                _("The setting “{name}” is not valid: {reason}.", name=name, reason=problem["msg"]),
+                next_step=_(
+                    "Correct {variable}, or its line in {file}.",
+                    variable=f"CORNERMAN_{name.upper()}",
+                    file=CONFIG_FILE,
+                ),
+                context={"setting": name},
+            ) from error
+
+
+def _read_config(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError) as error:
+        raise CornermanError(
+            "invalid_setting",
+            _("I could not read {path}: {reason}.", path=path, reason=error),
+            context={"path": str(path)},
+        ) from error
