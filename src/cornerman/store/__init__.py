@@ -1,0 +1,1 @@
+"""What is kept on disk: the database, its migrations, the event log and attached files."""
