@@ -1,0 +1,19 @@
+"""The account that an import gives of every record."""
+
+from pydantic import BaseModel, Field
+
+
+class Remark(BaseModel, frozen=True):
+    where: str
+    reason: str
+
+
+class ImportReport(BaseModel):
+    """Each record is added, a duplicate or skipped. One that was kept may also be repaired."""
+
+    file: str
+    importer: str
+    added: int = 0
+    duplicates: int = 0
+    repaired: list[Remark] = Field(default_factory=list)
+    skipped: list[Remark] = Field(default_factory=list)

@@ -1,0 +1,132 @@
+"""A tool: a typed function whose parameters are checked before it runs."""
+
+import asyncio
+import inspect
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError, create_model
+from pydantic_core import ErrorDetails
+
+from cornerman.errors import CornermanError, ToolError
+from cornerman.language import _, listed
+from cornerman.tools.context import ExecutionContext
+
+logger = logging.getLogger(__name__)
+
+
+class Effect(StrEnum):
+    QUERY = "query"
+    """Changes nothing: the same data and parameters give the same result."""
+    MUTATION = "mutation"
+    DELETION = "deletion"
+    """A mutation that loses data. A plan that holds one waits for approval."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    title: str
+    """What the step is called in a plan, marked with `N_`."""
+    effect: Effect
+    parameters: type[BaseModel]
+    returns: type[BaseModel]
+    function: Callable[..., Any]
+
+    def validate(self, arguments: Mapping[str, Any]) -> BaseModel:
+        try:
+            return self.parameters.model_validate(arguments)
+        except ValidationError as error:
+            problems = error.errors()
+            raise ToolError(
+                "invalid_parameters",
+                " ".join(self._describe(problem) for problem in problems),
+                context={"tool": self.name, "parameters": [_name(p) for p in problems]},
+            ) from error
+
+    async def call(self, context: ExecutionContext, arguments: Mapping[str, Any]) -> BaseModel:
+        """Validate, then run. A plain function runs in a thread, off the event loop."""
+        values = dict(self.validate(arguments))
+
+        try:
+            if inspect.iscoroutinefunction(self.function):
+                result = await self.function(context, **values)
+            else:
+                result = await asyncio.to_thread(self.function, context, **values)
+        except ToolError:
+            raise
+        except CornermanError as error:
+            raise ToolError.wrapping(error) from error
+
+        return self.returns.model_validate(result)
+
+    def _describe(self, problem: ErrorDetails) -> str:
+        name = _name(problem)
+        if problem["type"] == "missing":
+            return _("{tool} needs “{name}”.", tool=self.name, name=name)
+        if problem["type"] == "extra_forbidden":
+            known = listed(list(self.parameters.model_fields)) or "—"
+            return _(
+                "{tool} has no “{name}”. It takes: {known}.", tool=self.name, name=name, known=known
+            )
+        return _("“{name}” is not valid: {reason}.", name=name, reason=problem["msg"])
+
+
+def tool(title: str, effect: Effect = Effect.QUERY) -> Callable[[Callable[..., Any]], Tool]:
+    """Make a tool of a function that takes an `ExecutionContext` first and returns a model.
+
+    The function's name, docstring and other parameters become the tool's name and schema.
+    """
+
+    def describe(function: Callable[..., Any]) -> Tool:
+        hints = get_type_hints(function, include_extras=True)
+        fields: dict[str, Any] = {
+            p.name: (hints[p.name], ... if p.default is p.empty else p.default)
+            for p in list(inspect.signature(function).parameters.values())[1:]
+        }
+        return Tool(
+            name=function.__name__,
+            description=inspect.getdoc(function) or title,
+            title=title,
+            effect=effect,
+            parameters=create_model(
+                function.__name__, __config__=ConfigDict(extra="forbid"), **fields
+            ),
+            returns=hints["return"],
+            function=function,
+        )
+
+    return describe
+
+
+def not_found(**criteria: JsonValue) -> ToolError:
+    """The error for a look-up with no match. It repeats what was looked for."""
+    given = {name: value for name, value in criteria.items() if value is not None}
+    if not given:
+        return ToolError("not_found", _("Not found: nothing is stored yet."))
+
+    wanted = listed([f"{name} = {value}" for name, value in given.items()])
+    message = _("Not found: nothing matches {criteria}.", criteria=wanted)
+    return ToolError("not_found", message, context=given)
+
+
+def unexpected(error: BaseException) -> ToolError:
+    """Log a bug with its traceback, and give the error that a person sees instead."""
+    logger.error("unexpected failure", exc_info=error)
+
+    failure = ToolError(
+        "internal_error",
+        _("Something went wrong on my side."),
+        next_step=_("The details are in the log; “cornerman doctor” shows where it is."),
+        context={"cause": type(error).__name__},
+    )
+    failure.__cause__ = error
+    return failure
+
+
+def _name(problem: ErrorDetails) -> str:
+    return str(problem["loc"][0]) if problem["loc"] else ""
