@@ -1,0 +1,79 @@
+"""Clauses: where a message divides, what it denies, and what it rules out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cornerman.language.grammar import Grammar
+from cornerman.language.lexicon import Mark
+from cornerman.language.vocabulary import SPORT_WORDS, Vocabulary
+
+_EMPTY_WORDS = (Grammar.FILLER, Grammar.YES, Grammar.NO, Grammar.NEGATION, Grammar.RESTRICTION)
+
+
+@dataclass(frozen=True)
+class Clause:
+    marks: tuple[Mark, ...]
+    """The words that matter, up to any "except"."""
+    excluded: tuple[Mark, ...] = ()
+    """Its "except", and all that follows."""
+    restriction: Mark | None = None
+    """Its "only", if it has one."""
+
+    @property
+    def names_sport(self) -> bool:
+        return any(mark.is_spotted or mark.means(SPORT_WORDS) for mark in self.marks)
+
+
+def split_clauses(marks: Iterable[Mark], vocabulary: Vocabulary) -> list[Clause]:
+    groups: list[list[Mark]] = [[]]
+    for mark in marks:
+        if mark.means(Grammar.CONJUNCTION):
+            groups.append([])
+        else:
+            groups[-1].append(mark)
+
+    return [_clause(group, vocabulary) for group in groups if group]
+
+
+def _clause(marks: Sequence[Mark], vocabulary: Vocabulary) -> Clause:
+    cut = next((i for i, mark in enumerate(marks) if mark.means(Grammar.EXCLUSION)), len(marks))
+    kept, excluded = marks[:cut], marks[cut:]
+    excludes_something = any(_matters(mark, vocabulary) for mark in excluded[1:])
+
+    return Clause(
+        marks=tuple(_apply_denials(kept, vocabulary)),
+        excluded=tuple(excluded) if excludes_something else (),
+        restriction=next((mark for mark in kept if mark.means(Grammar.RESTRICTION)), None),
+    )
+
+
+def _apply_denials(marks: Iterable[Mark], vocabulary: Vocabulary) -> Iterator[Mark]:
+    """Drop the filler. "Not" reaches across filler to the next word that matters, no further."""
+    is_denying = False
+    previous: Mark | None = None
+
+    for mark in marks:
+        if mark.means(Grammar.NEGATION):
+            is_denying = True
+        elif _matters(mark, vocabulary):
+            yield _read(mark, previous, vocabulary, is_denied=is_denying)
+            is_denying, previous = False, mark
+
+
+def _read(mark: Mark, previous: Mark | None, vocabulary: Vocabulary, *, is_denied: bool) -> Mark:
+    """With only two values, denying one gives the other: "not White" is Black."""
+    for name, value in mark.meanings.items():
+        slot = vocabulary.slots.get(name)
+        if slot is None or slot.inverted_by is None:
+            continue
+
+        is_inverted = previous is not None and previous.means(slot.inverted_by)
+        if is_inverted != is_denied:
+            value = next(other for other in slot.values if other != value)
+        return replace(mark, meanings={name: value})
+
+    return mark.denied() if is_denied else mark
+
+
+def _matters(mark: Mark, vocabulary: Vocabulary) -> bool:
+    return mark.means(*vocabulary.words, *vocabulary.slots) or not mark.means(*_EMPTY_WORDS)

@@ -1,0 +1,78 @@
+"""Splitting text into words that compare equal across case, accents and Chinese scripts."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+NUMBER = "#"
+"""The key of every number, so that a phrase can be written "move #"."""
+
+BREAK = ","
+"""The key of any punctuation that ends a clause."""
+
+_HAN = r"\u3400-\u9fff\uf900-\ufaff"
+_TOKEN = re.compile(
+    rf"""
+      (?P<ordinal>(?<=第)[一二三四五六七八九十]{{1,3}})
+    | (?P<han>[{_HAN}])
+    | (?P<number>\d{{1,9}})(?:st|nd|rd|th|º|ª)?(?![^\W{_HAN}])
+    | (?P<word>[^\W_{_HAN}](?:[^\W_{_HAN}]|[\u0300-\u036f]|['’](?=\w))*)
+    | (?P<break>[,;.!?\n，；。！？、])
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Token:
+    """A word, a number or one Chinese character, with its place in the text."""
+
+    key: str
+    start: int
+    end: int
+    is_han: bool = False
+    number: int | None = None
+
+
+def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+    tokens = []
+
+    for match in _TOKEN.finditer(text, start, len(text) if end is None else end):
+        if match["ordinal"]:
+            token = Token(NUMBER, *match.span(), number=_chinese_number(match["ordinal"]))
+        elif match["number"]:
+            token = Token(NUMBER, *match.span(), number=int(match["number"]))
+        elif match["han"]:
+            token = Token(_simplifier()(match["han"]), *match.span(), is_han=True)
+        else:
+            token = Token(BREAK if match["break"] else fold(match["word"]), *match.span())
+        tokens.append(token)
+
+    return tokens
+
+
+def phrase_keys(phrase: str) -> tuple[str, ...]:
+    """The keys that a phrase of a vocabulary is looked up by."""
+    return tuple(token.key for token in tokenise(phrase.replace(NUMBER, " 0 ")))
+
+
+def fold(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+
+
+def _chinese_number(numeral: str) -> int:
+    def digit(character: str, default: int) -> int:
+        return int(unicodedata.numeric(character[-1])) if character else default
+
+    tens, ten, units = numeral.partition("十")
+    return digit(tens, 1) * 10 + digit(units, 0) if ten else digit(tens, 0)
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    return cache(OpenCC("t2s").convert)
