@@ -1,0 +1,103 @@
+"""One run: the coaches answer, and the run ends with exactly one final event."""
+
+import asyncio
+from collections.abc import Sequence
+
+from cornerman.crew.lineup import Lineup
+from cornerman.crew.questions import Continuation
+from cornerman.crew.recorder import Recorder
+from cornerman.crew.request import Request
+from cornerman.crew.roster import Roster
+from cornerman.errors import CornermanError
+from cornerman.language import _
+from cornerman.store.log import Run
+from cornerman.stream import AgentEvent, CoachStatus, ErrorContent, Outcome, TextContent
+from cornerman.tools import ExecutionContext, unexpected
+
+
+class Answering:
+    """Starts at once. Each sport answers its own part, at the same time as the others."""
+
+    def __init__(
+        self,
+        run: Run,
+        requests: Sequence[Request],
+        roster: Roster,
+        context: ExecutionContext,
+        still_open: Sequence[Continuation],
+    ) -> None:
+        self.run = run
+        self._roster = roster
+        self._context = context
+        self._still_open = still_open
+        self._recorder = Recorder(context.home.log, run)
+
+        by_sport: dict[str, list[Request]] = {}
+        for request in requests:
+            by_sport.setdefault(request.understanding.sport, []).append(request)
+        self._lineups = [
+            Lineup(roster.sports[sport], parts, self._recorder.emit)
+            for sport, parts in by_sport.items()
+        ]
+
+        # Two tasks, so that stopping the coaches never stops the writing of how it ended.
+        self._coaching = asyncio.create_task(self._coach())
+        self.ended = asyncio.create_task(self._see_through())
+        """Raises only if the events could not be stored."""
+
+    def cancel(self) -> None:
+        if not self._coaching.cancelling():
+            self._coaching.cancel()
+
+    async def _coach(self) -> None:
+        async with asyncio.TaskGroup() as sports:
+            for lineup in self._lineups:
+                sports.create_task(
+                    lineup.play(self.run.chat_id, self._roster.registry, self._context)
+                )
+
+    async def _see_through(self) -> None:
+        recording = asyncio.create_task(self._recorder.record())
+        recording.add_done_callback(lambda _task: self.cancel())
+
+        await asyncio.wait([self._coaching])
+        await self._context.aclose()
+
+        final = self._final()
+        left = CoachStatus.CANCELLED if final.outcome is Outcome.CANCELLED else CoachStatus.FAILED
+        for lineup in self._lineups:
+            for seat in lineup.seats:
+                seat.move(left)
+
+        self._recorder.emit(final)
+        await recording
+
+    def _final(self) -> AgentEvent:
+        if self._coaching.cancelled():
+            return AgentEvent.final(Outcome.CANCELLED)
+        if error := self._coaching.exception():
+            return AgentEvent.final(Outcome.FAILED, ErrorContent.of(_explained(error)))
+        if not self._lineups:
+            return self._unanswered()
+
+        if any(lineup.is_waiting for lineup in self._lineups):
+            return AgentEvent.final(Outcome.NEEDS_INPUT)
+
+        statuses = {seat.status for lineup in self._lineups for seat in lineup.seats}
+        answered = CoachStatus.COMPLETED in statuses
+        return AgentEvent.final(Outcome.COMPLETED if answered else Outcome.FAILED)
+
+    def _unanswered(self) -> AgentEvent:
+        if self._still_open:
+            question = self._still_open[0].question.plain_text()
+            hint = _("I didn't catch that. {question}", question=question)
+            return AgentEvent.final(Outcome.NEEDS_INPUT, TextContent(text=hint).complete())
+
+        hint = _("No coach has an answer to that. Ask “what can you do?” for examples.")
+        return AgentEvent.final(Outcome.COMPLETED, TextContent(text=hint).complete())
+
+
+def _explained(error: BaseException) -> CornermanError:
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return error if isinstance(error, CornermanError) else unexpected(error)

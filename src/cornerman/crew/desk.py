@@ -1,0 +1,69 @@
+"""The front desk: greetings, help, and the notices that belong to no sport."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cornerman.crew.clarify import examples
+from cornerman.crew.coach import Coach
+from cornerman.crew.request import Request
+from cornerman.crew.sport import Sport
+from cornerman.crew.turn import Turn
+from cornerman.imports.importer import unreadable
+from cornerman.language import N_, _, listed
+from cornerman.language.understanding import Understanding
+from cornerman.language.vocabulary import Vocabulary
+from cornerman.store.attachments import Attachment
+
+DESK = "cornerman"
+
+
+class FrontDesk(Coach):
+    id = DESK
+    name = N_("Cornerman")
+
+    def __init__(self, sports: Sequence[Sport]) -> None:
+        self._sports = sports
+
+    async def answer(self, turn: Turn) -> None:
+        match turn.intent:
+            case "greet":
+                turn.say(_("Hello! Your coaches are in your corner. Try one of these:"))
+                self._show_examples(turn)
+            case "help":
+                turn.say(_("Ask in your own words, or use a command. For example:"))
+                self._show_examples(turn)
+            case "unknown_command":
+                command = turn.request.text.split()[0]
+                turn.say(_("I don't know {command}. Here is what you can ask:", command=command))
+                self._show_examples(turn)
+            case "thank":
+                turn.say(_("Any time. I'm here when you need me."))
+            case "declined":
+                turn.say(_("All right, I'll leave it."))
+            case "other_language":
+                turn.say(
+                    _(
+                        "I speak English, Chinese (中文) and Spanish (español). Other languages "
+                        "need a language model, and none is connected."
+                    )
+                )
+            case "unreadable_file":
+                [file] = turn.request.attachments
+                raise unreadable(file.name, is_empty=file.size == 0)
+
+    def _show_examples(self, turn: Turn) -> None:
+        for sport in self._sports:
+            coaches = listed([_(coach.name) for coach in sport.coaches])
+            title = _("{sport}, with {coaches}", sport=_(sport.name), coaches=coaches)
+            turn.say(examples(sport), title=title)
+
+
+def front_desk(sports: Sequence[Sport]) -> Sport:
+    vocabulary = Vocabulary.read(Path(__file__).with_name("desk.toml"))
+    return Sport(DESK, FrontDesk.name, vocabulary, coaches=[FrontDesk(sports)])
+
+
+def notice(intent: str, text: str = "", *files: Attachment) -> Request:
+    """A request for the desk to say one of the things that nobody asks it for."""
+    understanding = Understanding(sport=DESK, intent=intent)
+    return Request(understanding=understanding, text=text, attachments=files)

@@ -1,0 +1,36 @@
+"""Checking that everything Cornerman needs is in working order."""
+
+from importlib.metadata import version
+from platform import python_version
+
+from cornerman.crew.desk import DESK
+from cornerman.crew.roster import Roster
+from cornerman.crew.sport import Check, Health
+from cornerman.language import _, listed
+from cornerman.store.journal import journal_path
+from cornerman.tools import ExecutionContext
+
+
+async def check_up(roster: Roster, context: ExecutionContext) -> list[Check]:
+    settings = context.home.settings
+    sports = [sport for sport in roster.sports.values() if sport.id != DESK]
+
+    return [
+        Check(name=_("Version"), detail=f"{version('cornerman')}, Python {python_version()}"),
+        Check(name=_("Home folder"), detail=str(settings.home)),
+        await _check_database(context),
+        Check(name=_("Log"), detail=str(journal_path(settings.home))),
+        Check(name=_("Language"), detail=settings.language),
+        Check(name=_("Time zone"), detail=str(settings.timezone)),
+        Check(name=_("Sports"), detail=listed([_(sport.name) for sport in sports])),
+        *[await check(context) for sport in sports for check in sport.checks],
+    ]
+
+
+async def _check_database(context: ExecutionContext) -> Check:
+    database = context.home.database
+
+    if damage := await database.damage():
+        detail = _("{path} is damaged: {reason}", path=database.path, reason=damage)
+        return Check(name=_("Database"), detail=detail, health=Health.BROKEN)
+    return Check(name=_("Database"), detail=str(database.path))

@@ -1,0 +1,80 @@
+"""One sport's coaches answering its part of a message, in sequence or together."""
+
+import asyncio
+from collections.abc import Sequence
+
+from cornerman.crew.questions import Continuation
+from cornerman.crew.request import Request
+from cornerman.crew.seat import Seat
+from cornerman.crew.sport import Sport
+from cornerman.stream import AgentEvent, CoachStatus, Emit
+from cornerman.tools import ExecutionContext, Registry
+
+
+class Lineup:
+    def __init__(self, sport: Sport, requests: Sequence[Request], emit: Emit) -> None:
+        self.is_waiting = False
+        """It stopped at a question."""
+
+        self._requests = requests
+        self._stages = [
+            [
+                [Seat(sport, sport.coach(coach), request, emit) for coach in stage]
+                for stage in _stages(sport, request)
+            ]
+            for request in requests
+        ]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [seat for stages in self._stages for stage in stages for seat in stage]
+
+    async def play(self, chat_id: str, registry: Registry, context: ExecutionContext) -> None:
+        for index, request in enumerate(self._requests):
+            for stage in self._stages[index]:
+                async with asyncio.TaskGroup() as together:
+                    for seat in stage:
+                        together.create_task(seat.play(request, chat_id, registry, context))
+
+                said = {seat.coach.id: text for seat in stage if (text := seat.said) is not None}
+                request = request.with_changes(answered=request.answered | said)
+
+                if await self._ask(stage, request, self._requests[index + 1 :], chat_id, context):
+                    return
+
+    async def _ask(
+        self,
+        stage: Sequence[Seat],
+        request: Request,
+        later: Sequence[Request],
+        chat_id: str,
+        context: ExecutionContext,
+    ) -> bool:
+        """Put the stage's first question, if any. Whoever has not answered goes on after it."""
+        seat = next((seat for seat in stage if seat.asking), None)
+        if seat is None or seat.asking is None:
+            return False
+
+        question = seat.asking.question.complete()
+        continuation = Continuation(
+            question=question, purpose=seat.asking.purpose, request=request, later=tuple(later)
+        )
+        await context.home.questions.add(chat_id, question.content_id, continuation)
+
+        seat.emit(AgentEvent.create(question))
+        seat.move(CoachStatus.COMPLETED)
+        for other in self.seats:
+            other.move(CoachStatus.CANCELLED)
+
+        self.is_waiting = True
+        return True
+
+
+def _stages(sport: Sport, request: Request) -> list[list[str]]:
+    intent = sport.vocabulary.intents.get(request.understanding.intent or "")
+    if intent is None:
+        return [[request.addressed or sport.coaches[0].id]]
+
+    if request.addressed and any(request.addressed in stage for stage in intent.coaches):
+        return [[request.addressed]]
+    return [[coach for coach in stage if coach not in request.answered] for stage in intent.coaches]

@@ -1,0 +1,98 @@
+"""Questions. One ends its run, and its answer starts the same request again, better informed."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from cornerman.crew.request import Request
+from cornerman.language import _
+from cornerman.language.choices import pick
+from cornerman.language.grammar import Grammar, phrases_of
+from cornerman.stream import Choice, QuestionContent
+from cornerman.tools import Plan
+
+YES = "yes"
+
+
+class FillSlot(BaseModel, frozen=True):
+    kind: Literal["slot"] = "slot"
+    slot: str
+
+    def apply(self, request: Request, answer: str) -> Request | None:
+        filled = request.understanding.with_slots({self.slot: [answer]})
+        return request.with_changes(understanding=filled)
+
+
+class ChooseIntent(BaseModel, frozen=True):
+    kind: Literal["intent"] = "intent"
+
+    def apply(self, request: Request, answer: str) -> Request | None:
+        return request.understood_as(intent=answer, rivals=())
+
+
+class WaiveConstraint(BaseModel, frozen=True):
+    kind: Literal["constraint"] = "constraint"
+
+    def apply(self, request: Request, answer: str) -> Request | None:
+        return request.understood_as(constraint=None) if answer == YES else None
+
+
+class ApprovePlan(BaseModel, frozen=True):
+    """Approves this exact plan. If the coach comes back with another, the user is asked again."""
+
+    kind: Literal["approval"] = "approval"
+    plan: Plan
+
+    def apply(self, request: Request, answer: str) -> Request | None:
+        approved = request.with_changes(approved=(*request.approved, self.plan))
+        return approved if answer == YES else None
+
+
+Purpose = Annotated[
+    FillSlot | ChooseIntent | WaiveConstraint | ApprovePlan, Field(discriminator="kind")
+]
+"""What an answer does to the request. `apply` gives None if the user said no."""
+
+
+class NeedsInput(BaseException):
+    """Stops a coach at a question. Like cancellation, it passes through `except Exception`."""
+
+    def __init__(self, question: QuestionContent, purpose: Purpose) -> None:
+        super().__init__(question.text)
+        self.question = question
+        self.purpose = purpose
+
+
+class Continuation(BaseModel, frozen=True):
+    """An open question, and how to go on from it."""
+
+    question: QuestionContent
+    purpose: Purpose
+    request: Request
+    later: tuple[Request, ...] = ()
+    """The same message's further requests to this sport, which wait too."""
+
+    @property
+    def sport(self) -> str:
+        return self.request.understanding.sport
+
+    @property
+    def survives_a_change_of_subject(self) -> bool:
+        """A stray "yes" or sentence must never be taken for the answer to an old question."""
+        return isinstance(self.purpose, FillSlot) and bool(self.question.choices)
+
+    def chosen_by(self, text: str) -> str | None:
+        return pick(text, {c.value: (c.value, c.label, *c.aliases) for c in self.question.choices})
+
+    def resumed(self, answer: str) -> list[Request]:
+        """The requests to run now. Empty if the user said no."""
+        request = self.purpose.apply(self.request, answer)
+        return [request, *self.later] if request else []
+
+
+def yes_or_no(text: str) -> QuestionContent:
+    choices = [
+        Choice(value=YES, label=_("Yes"), aliases=phrases_of(Grammar.YES)),
+        Choice(value="no", label=_("No"), aliases=phrases_of(Grammar.NO)),
+    ]
+    return QuestionContent(text=text, choices=choices)

@@ -1,0 +1,28 @@
+"""One thing that the user asked of one sport."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from cornerman.language.understanding import Understanding
+from cornerman.store.attachments import Attachment
+from cornerman.tools import Plan
+
+
+class Request(BaseModel, frozen=True):
+    """Holds all that is needed to answer it, so it can wait in the database for a reply."""
+
+    understanding: Understanding
+    text: str = ""
+    attachments: tuple[Attachment, ...] = ()
+    addressed: str | None = None
+    """The coach that the user named."""
+    answered: dict[str, str] = {}
+    """What coaches have said so far, by coach id. They are not asked again."""
+    approved: tuple[Plan, ...] = ()
+
+    def with_changes(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+    def understood_as(self, **fields: Any) -> Self:
+        return self.with_changes(understanding=self.understanding.model_copy(update=fields))

@@ -1,0 +1,109 @@
+"""One coach's part in one request, from being asked to stopping."""
+
+import asyncio
+from dataclasses import replace
+
+from cornerman.crew.clarify import clarify, offer_examples
+from cornerman.crew.coach import Coach
+from cornerman.crew.deadline import Deadline
+from cornerman.crew.questions import NeedsInput
+from cornerman.crew.request import Request
+from cornerman.crew.sport import Sport
+from cornerman.crew.turn import Turn
+from cornerman.errors import CornermanError
+from cornerman.language import _
+from cornerman.stream import (
+    AgentEvent,
+    CoachStatus,
+    Emit,
+    ErrorContent,
+    EventType,
+    coach_states,
+    new_id,
+)
+from cornerman.tools import ExecutionContext, Registry, unexpected
+
+_CREW_EVENTS = (EventType.USER_MESSAGE, EventType.COACH_STATE, EventType.FINAL)
+
+
+class Seat:
+    """Taking a seat shows the coach as pending, which fixes their place in the transcript."""
+
+    def __init__(self, sport: Sport, coach: Coach, request: Request, emit: Emit) -> None:
+        self.coach = coach
+        self.status = CoachStatus.PENDING
+        self.asking: NeedsInput | None = None
+
+        self._sport = sport
+        self._publish = emit
+        self._events: list[AgentEvent] = []
+        self._stamp = {
+            "message_id": new_id(),
+            "sender_id": coach.id,
+            "sender_name": _(coach.name),
+            "sport": sport.id,
+            "intent": request.understanding.intent,
+            "relevance_score": request.understanding.relevance,
+        }
+        self._record(AgentEvent.coach_state(CoachStatus.PENDING))
+
+    @property
+    def said(self) -> str | None:
+        """The finished answer as text. None if there is none."""
+        return coach_states(self._events)[0].response_text
+
+    def emit(self, event: AgentEvent) -> None:
+        """Pass on one of the coach's events. Only the crew starts and ends things."""
+        if event.event_type not in _CREW_EVENTS and not self.status.is_final:
+            self._record(event)
+
+    def move(self, status: CoachStatus, notice: ErrorContent | None = None) -> None:
+        if not self.status.is_final:
+            self.status = status
+            self._record(AgentEvent.coach_state(status, notice))
+
+    async def play(
+        self, request: Request, chat_id: str, registry: Registry, context: ExecutionContext
+    ) -> None:
+        """Let the coach answer. Whatever goes wrong ends this seat only."""
+        self.move(CoachStatus.PROCESSING)
+
+        timeout = asyncio.timeout(context.home.settings.coach_timeout * self.coach.patience)
+        deadline = Deadline(timeout)
+        context = replace(context, off_the_clock=deadline.paused)
+
+        try:
+            async with timeout:
+                await self._answer(Turn(request, chat_id, self.emit, registry, context))
+        except NeedsInput as asking:
+            self.asking = asking
+        except Exception as error:
+            self._fail(error, timed_out=timeout.expired())
+        else:
+            self.move(CoachStatus.COMPLETED)
+        finally:
+            deadline.end()
+
+    async def _answer(self, turn: Turn) -> None:
+        if turn.intent is None:
+            offer_examples(turn, self._sport)
+            return
+
+        clarify(turn.request.understanding, self._sport)
+        await self.coach.answer(turn)
+
+    def _fail(self, error: Exception, *, timed_out: bool) -> None:
+        if timed_out:
+            notice = ErrorContent(code="timeout", message=_("Response timeout. Please try again."))
+            self.move(CoachStatus.TIMEOUT, notice)
+            return
+
+        self.emit(
+            AgentEvent.error(error if isinstance(error, CornermanError) else unexpected(error))
+        )
+        self.move(CoachStatus.FAILED)
+
+    def _record(self, event: AgentEvent) -> None:
+        stamped = event.stamped(**self._stamp)
+        self._events.append(stamped)
+        self._publish(stamped)

@@ -1,0 +1,71 @@
+"""The seam: everything that a sport gives the rest of Cornerman."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from pydantic import BaseModel
+from rich.console import RenderableType
+
+from cornerman.crew.coach import Coach
+from cornerman.imports.importer import Importer
+from cornerman.language.matcher import Spotter
+from cornerman.language.vocabulary import Vocabulary
+from cornerman.stream import WidgetContent
+from cornerman.tools import ExecutionContext, Tool
+
+ENTRY_POINT = "cornerman.sports"
+
+
+class Health(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    BROKEN = "broken"
+
+
+class Check(BaseModel, frozen=True):
+    """One line of `cornerman doctor`."""
+
+    name: str
+    detail: str
+    health: Health = Health.OK
+
+
+@dataclass(frozen=True)
+class Sport:
+    id: str
+    name: str
+    """Marked with `N_`."""
+    vocabulary: Vocabulary
+    coaches: Sequence[Coach]
+    tools: Sequence[Tool] = ()
+    importers: Sequence[Importer] = ()
+
+    spot: Spotter | None = None
+    """Finds the sport's own notation in a message."""
+    files: Mapping[str, Callable[[bytes], bool]] = field(default_factory=dict)
+    """Slots that an attachment's id fills, each with a test of the file's first bytes."""
+    migrations: Path | None = None
+    """The folder of Alembic revisions for its tables."""
+    catalogues: Path | None = None
+    """The folder of its `zh.po` and `es.po`."""
+    terminal_widgets: Mapping[str, Callable[[WidgetContent], RenderableType]] = field(
+        default_factory=dict
+    )
+    checks: Sequence[Callable[[ExecutionContext], Awaitable[Check]]] = ()
+
+    def __post_init__(self) -> None:
+        known = {coach.id for coach in self.coaches}
+        for name, intent in self.vocabulary.intents.items():
+            if unknown := {coach for stage in intent.coaches for coach in stage} - known:
+                raise ValueError(f"intent {name} names unknown coaches: {sorted(unknown)}")
+
+    def coach(self, coach_id: str) -> Coach:
+        return next(coach for coach in self.coaches if coach.id == coach_id)
+
+
+def installed_sports() -> list[Sport]:
+    points = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
+    return [point.load() for point in points]

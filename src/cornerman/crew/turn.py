@@ -1,0 +1,134 @@
+"""A coach's turn to speak: what was asked, and every way of answering."""
+
+from collections.abc import AsyncIterable, Sequence
+from typing import NoReturn, TypeVar
+
+from pydantic import BaseModel, JsonValue
+
+from cornerman.crew.questions import ApprovePlan, FillSlot, NeedsInput, yes_or_no
+from cornerman.crew.request import Request
+from cornerman.language import _, listed
+from cornerman.store.attachments import Attachment
+from cornerman.stream import (
+    AgentEvent,
+    Choice,
+    ContentStatus,
+    Emit,
+    EventType,
+    QuestionContent,
+    StructureContent,
+    TaskStatus,
+    TextContent,
+    ThinkingContent,
+    new_id,
+)
+from cornerman.tools import ExecutionContext, Plan, PlanRun, Registry, Step
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Turn:
+    """Whatever goes through `emit` is stamped with the coach and stored, in order."""
+
+    def __init__(
+        self,
+        request: Request,
+        chat_id: str,
+        emit: Emit,
+        registry: Registry,
+        context: ExecutionContext,
+    ) -> None:
+        self.request = request
+        self.emit = emit
+        self._chat_id = chat_id
+        self._registry = registry
+        self._context = context
+        self._home = context.home
+        self._thoughts = 0
+
+    @property
+    def intent(self) -> str | None:
+        return self.request.understanding.intent
+
+    def slots(self, model: type[Model]) -> Model:
+        return self.request.understanding.typed(model)
+
+    # Speaking
+
+    def think(self, text: str) -> None:
+        self._thoughts += 1
+        self.show(ThinkingContent(text=text, step=self._thoughts))
+
+    def say(self, text: str, *, title: str | None = None) -> None:
+        self.show(TextContent(text=text, title=title))
+
+    def show(self, content: StructureContent) -> None:
+        """Show finished content. To show it changing, `emit` a snapshot of each state."""
+        self.emit(AgentEvent.create(content if content.status.is_final else content.complete()))
+
+    async def say_in_pieces(self, pieces: AsyncIterable[str], *, markdown: bool = False) -> None:
+        """Say a text as it arrives. Each event holds only its own piece."""
+        content_id = new_id()
+
+        def add(text: str, status: ContentStatus) -> None:
+            piece = TextContent(content_id=content_id, text=text, status=status, markdown=markdown)
+            self.emit(AgentEvent.create(piece, event_type=EventType.TEXT_DELTA))
+
+        async for text in pieces:
+            add(text, ContentStatus.UPDATING)
+        add("", ContentStatus.COMPLETED)
+
+    async def offer_file(self, name: str, data: bytes, *, title: str | None = None) -> None:
+        attachment = await self._home.attachments.add(self._chat_id, name, data)
+        self.show(attachment.as_content(title))
+
+    def ask(self, slot: str, text: str, choices: Sequence[Choice] = ()) -> NoReturn:
+        """End the run with a question. Its answer fills `slot`, and the coach starts again.
+
+        So ask before changing anything. With no `choices`, the answer is free text.
+        """
+        raise NeedsInput(QuestionContent(text=text, choices=list(choices)), FillSlot(slot=slot))
+
+    # Working
+
+    async def run(self, plan: Plan) -> PlanRun:
+        """Run a plan in the open. One that deletes ends the run with a question first."""
+        run = PlanRun(plan, self._registry, self._context, self.emit)
+        await run.execute(approved=plan in self.request.approved)
+
+        if run.state is TaskStatus.AWAITING_APPROVAL:
+            steps = listed([self._describe(step) for step in run.deletions()])
+            question = yes_or_no(_("This cannot be undone: {steps}. Go ahead?", steps=steps))
+            raise NeedsInput(question, ApprovePlan(plan=plan))
+        return run
+
+    async def call(self, tool: str, returns: type[Model], **parameters: JsonValue) -> Model:
+        """Run a plan of one step, and return its result or raise its `ToolError`."""
+        given = {name: value for name, value in parameters.items() if value is not None}
+        run = await self.run(Plan.of(Step(tool=tool, parameters=given)))
+        return run.result(0, returns)
+
+    async def read(self, attachment_id: str) -> tuple[Attachment, bytes]:
+        files = self._home.attachments
+
+        async def load() -> tuple[Attachment, bytes]:
+            attachment = await files.get(attachment_id)
+            return attachment, await files.read(attachment)
+
+        return await self._context.load(("attachment", attachment_id), load)
+
+    # Remembering, for this chat and this sport
+
+    async def recall(self, key: str, model: type[Model]) -> Model | None:
+        return await self._home.chats.recall(self._chat_id, self._own(key), model)
+
+    async def remember(self, key: str, value: BaseModel) -> None:
+        await self._home.chats.remember(self._chat_id, self._own(key), value)
+
+    def _own(self, key: str) -> str:
+        return f"{self.request.understanding.sport}.{key}"
+
+    def _describe(self, step: Step) -> str:
+        title = _(self._registry[step.tool].title)
+        literal = [str(value) for value in step.parameters.values()] if not step.needs() else []
+        return f"{title} ({', '.join(literal)})" if literal else title
