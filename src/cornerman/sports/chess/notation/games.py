@@ -62,7 +62,7 @@ def check_game(
     )
     reading = _only_reading(sheet, attempts)
 
-    movetext = replay(start, tokens, reading.lines[0], reading.dialect)
+    movetext = replay(start, tokens, reading)
     repairs += _main_line_repairs(sheet, attempts) + movetext.repairs
 
     tags = standard_tags(record.tags, start, _result(record, repairs))

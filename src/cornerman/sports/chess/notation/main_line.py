@@ -27,12 +27,17 @@ class Attempt:
     longest: Line
     """The moves before the one that stops the game, when there is no such reading."""
 
+    sans: tuple[str, ...] = ()
+    """The last of `lines` in English notation."""
+
 
 def attempt(start: chess.Board, spellings: Sequence[Spelling | None], dialect: Dialect) -> Attempt:
     """Try each piece that a letter can name, and keep the readings that stay legal."""
     board = start.copy()
     lines: list[Line] = []
     longest: Line = ()
+    sans: list[str] = []
+    complete_sans: tuple[str, ...] = ()
     forks: list[tuple[int, chess.Move]] = []
 
     for _try in range(_MAX_TRIES_PER_PLY * (len(spellings) + 1)):
@@ -44,17 +49,32 @@ def attempt(start: chess.Board, spellings: Sequence[Spelling | None], dialect: D
 
         if ply == len(spellings):
             lines.append(tuple(board.move_stack))
+            complete_sans = tuple(sans)
         elif not moves and ply > len(longest):
             longest = tuple(board.move_stack)
 
         if not forks or len(lines) > 1:
-            return Attempt(dialect, tuple(lines), longest)
+            return Attempt(dialect, tuple(lines), longest, complete_sans)
 
         ply, move = forks.pop()
         while len(board.move_stack) > ply:
             board.pop()
-        board.push(move)
+        sans[ply:] = [_push(board, move, spellings[ply])]
 
     # A reading cannot be trusted while others are untried, so the game stops at the first doubt.
     first_doubt = forks[0][0] if forks else 0
     return Attempt(dialect, (), lines[0][:first_doubt] if lines else longest)
+
+
+def _push(board: chess.Board, move: chess.Move, spelling: Spelling | None) -> str:
+    """`board.san_and_push`, but with no search for a rival piece if the spelling shows none."""
+    names_no_origin = spelling and spelling.from_file is None and spelling.from_rank is None
+    if not (spelling and spelling.letter and names_no_origin):
+        return board.san_and_push(move)
+
+    piece = chess.piece_symbol(board.piece_type_at(move.from_square) or chess.PAWN).upper()
+    capture = "x" if board.occupied & chess.BB_SQUARES[move.to_square] else ""
+    board.push(move)
+
+    check = "" if not board.is_check() else "#" if board.is_checkmate() else "+"
+    return f"{piece}{capture}{chess.SQUARE_NAMES[move.to_square]}{check}"

@@ -5,12 +5,7 @@ from collections.abc import Iterator
 
 from cornerman.language import _
 from cornerman.sports.chess.notation.records import Record
-from cornerman.sports.chess.notation.tokens import (
-    Token,
-    is_blacks_number,
-    is_mistyped_move,
-    move_number,
-)
+from cornerman.sports.chess.notation.tokens import Token, is_mistyped_move, numbered_ply
 
 _GAME_ENDING = re.compile(
     r"""
@@ -30,6 +25,10 @@ def mend(record: Record) -> tuple[list[Token], list[str]]:
     if record.junk_among_tags:
         junk = quoted(record.junk_among_tags)
         repairs.append(_("I left out text among the tags: “{text}”.", text=junk))
+
+    if record.moves_after_result:
+        moves = quoted(record.moves_after_result)
+        repairs.append(_("I left out what follows the result: “{text}”.", text=moves))
 
     kinds = {token.kind for token in record.movetext}
     tokens = record.movetext
@@ -99,7 +98,7 @@ def _where_numbers_step_back(variation: list[Token]) -> int | None:
     first_ply = next_ply = None
     for index, (token, depth) in enumerate(with_depths(variation)):
         if depth == 1 and token.kind == "number":
-            ply = 2 * move_number(token.text) + is_blacks_number(token.text)
+            ply = numbered_ply(token.text)
             if first_ply is not None and next_ply is not None and ply < next_ply:
                 return index if ply == first_ply + 1 else None
             first_ply = ply if first_ply is None else first_ply

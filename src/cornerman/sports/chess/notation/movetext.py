@@ -15,7 +15,7 @@ from cornerman.sports.chess.notation.comments import (
     stored_clock,
     stored_score,
 )
-from cornerman.sports.chess.notation.main_line import Line
+from cornerman.sports.chess.notation.main_line import Attempt, Line
 from cornerman.sports.chess.notation.mending import quoted
 from cornerman.sports.chess.notation.moves import readings
 from cornerman.sports.chess.notation.spelling import spell_out
@@ -29,9 +29,9 @@ class Movetext:
     repairs: list[str]
 
 
-def replay(start: chess.Board, tokens: list[Token], line: Line, dialect: Dialect) -> Movetext:
-    """Walk `tokens`, whose brackets balance and whose main line is known to be `line`."""
-    return _Replay(start, tokens, line, dialect).run()
+def replay(start: chess.Board, tokens: list[Token], reading: Attempt) -> Movetext:
+    """Walk `tokens`, whose brackets balance and whose main line is that of `reading`."""
+    return _Replay(start, tokens, reading).run()
 
 
 @dataclass(slots=True)
@@ -55,13 +55,17 @@ class _Variation:
 
 
 class _Replay:
-    """One board serves every variation, by taking moves back, so depth costs no recursion."""
+    """One board serves every variation, by taking moves back, so depth costs no recursion.
 
-    def __init__(self, start: chess.Board, tokens: list[Token], line: Line, dialect: Dialect):
+    The main line is already checked, so the board follows it only as far as a variation needs.
+    """
+
+    def __init__(self, start: chess.Board, tokens: list[Token], reading: Attempt):
         self.board = start.copy()
         self.tokens: Iterator[Token] = iter(tokens)
-        self.line = line
-        self.dialect = dialect
+        self.main_line = zip(reading.lines[-1], reading.sans, strict=True)
+        self.dialect = reading.dialect
+        self.first_ply = start.ply()
 
         self.played: list[_Annotated] = []
         self.variations: list[_Variation] = []
@@ -71,8 +75,10 @@ class _Replay:
 
     def run(self) -> Movetext:
         for token in self.tokens:
-            if token.kind in ("move", "word"):
-                self._play(token)
+            if token.kind in ("move", "word") and self.variations:
+                self._play_in_variation(token)
+            elif token.kind == "move":
+                self._play_main_line()
             elif token.kind in COMMENT_KINDS:
                 self._comment(comment_text(token))
             elif token.kind == "nag":
@@ -85,22 +91,28 @@ class _Replay:
         plies = (Ply(p.move, p.san, p.score, p.clock, p.better_line) for p in self.played)
         return Movetext(tuple(plies), " ".join(self.words), self.repairs)
 
-    def _play(self, token: Token) -> None:
-        move = self._only_move(token.text) if self.variations else self.line[len(self.played)]
+    def _play_main_line(self) -> None:
+        move, san = next(self.main_line)
+        self._write_move(san, self.first_ply + len(self.played))
+        self.played.append(_Annotated(move, san))
+
+    def _play_in_variation(self, token: Token) -> None:
+        move = self._only_move(token.text)
         if move is None:
             self._drop_variation(token)
             return
 
-        if self.board.turn == chess.WHITE:
-            self.words.append(f"{self.board.fullmove_number}.")
-        elif self.needs_number:
-            self.words.append(f"{self.board.fullmove_number}...")
-        self.needs_number = False
+        ply = self.board.ply()
+        self._write_move(self.board.san_and_push(move), ply)
 
-        san = self.board.san_and_push(move)
+    def _write_move(self, san: str, ply: int) -> None:
+        if ply % 2 == 0:
+            self.words.append(f"{ply // 2 + 1}.")
+        elif self.needs_number:
+            self.words.append(f"{ply // 2 + 1}...")
+
         self.words.append(san)
-        if not self.variations:
-            self.played.append(_Annotated(move, san))
+        self.needs_number = False
 
     def _only_move(self, written: str, dialect: Dialect | None = None) -> chess.Move | None:
         spelling = spell_out(written)
@@ -128,13 +140,15 @@ class _Replay:
         self.needs_number = True
 
     def _annotate(self, ply: _Annotated, comment: str) -> None:
-        if (score := stored_score(comment, self.board.turn)) is not None:
+        to_move = (self.first_ply + len(self.played)) % 2 == 0
+        if (score := stored_score(comment, to_move)) is not None:
             ply.score = score
 
         if (clock := stored_clock(comment)) is not None:
             ply.clock = clock
 
         if named := best_move_named(comment):
+            self._catch_up()
             self.board.pop()
             best = self._only_move(named, Dialect((ENGLISH,)))
             self.board.push(ply.move)
@@ -144,7 +158,14 @@ class _Replay:
         first_ply = self.variations[-1].first_ply if self.variations else 0
         return len(self.board.move_stack) > first_ply
 
+    def _catch_up(self) -> None:
+        for ply in self.played[len(self.board.move_stack) :]:
+            self.board.push(ply.move)
+
     def _open(self) -> None:
+        if not self.variations:
+            self._catch_up()
+
         if not self._has_a_move():
             self.repairs.append(_("I left out a variation that comes before any move."))
             self._skip_to_closing_bracket()

@@ -3,15 +3,16 @@
 import re
 from itertools import islice, takewhile
 
+from cornerman.sports.chess.notation.mentions import follows_a_question
 from cornerman.sports.chess.notation.tokens import (
     Token,
     is_first_number,
     is_mistyped_move,
-    move_number,
+    numbered_ply,
     tokenize,
 )
 
-# How far past a stray word the game is looked for.
+# How far past a doubtful token the game is looked for.
 _LOOKAHEAD_CHARACTERS = 400
 _LOOKAHEAD_TOKENS = 40
 
@@ -19,92 +20,133 @@ _LOOKAHEAD_TOKENS = 40
 _MOVES_THAT_RESUME = 3
 
 _JOINING_WORD = re.compile(r"(?:or|and|then|vs|but|not|if|why|o|y|luego|pero|si)\W*", re.IGNORECASE)
+_END_OF_SENTENCE = re.compile(r"[.。]\s|\n\s*\n")
 _STRUCTURE = ("tag", "number", "move", "result")
 _SPOKEN_MARKS = ("?", "!", "=", "~", "→")
 
 
 def end_of_game(message: str, start: int) -> int:
     """Where the game that begins at `start` gives way to prose, or to the next game."""
-    end = resumes_at = start
-    depth = plies = 0
-    previous = None
-    number = 0
+    return _Paste(message, start).follow()
 
-    for token in tokenize(message, start):
-        restarts = token.kind == "tag" or (plies > 1 and not depth and is_first_number(token))
-        if plies and restarts:
-            break
 
-        if token.kind == "word" and token.start >= resumes_at:
-            if _is_a_move_gone_wrong(token, previous):
-                end = token.start + len(token.text.rstrip("?!."))
-            elif (resumed := _resumption(message, token, number, in_tags=not plies)) is None:
+class _Paste:
+    def __init__(self, message: str, start: int) -> None:
+        self.message = message
+        self.previous = Token("aside", "", start, start)
+        self.end = start
+        self.resumes_at = start
+        self.depth = 0
+        self.plies = 0
+
+        self.due: int | None = None
+        """The main line's next ply, once a move number has told it."""
+
+    def follow(self) -> int:
+        for token in tokenize(self.message, self.end):
+            if self._is_past_the_game(token):
                 break
-            else:
-                resumes_at = resumed
 
-        if _belongs_to_the_game(token, depth):
-            end = token.end
+            self._take(token)
+            if token.kind == "result" and not self.depth:
+                break
 
-        if token.kind == "result" and not depth:
-            break
+        return self.end
 
-        depth = max(depth + (token.kind == "open") - (token.kind == "close"), 0)
-        plies += token.kind == "move"
-        number = move_number(token.text) if token.kind == "number" and not depth else number
-        previous = token
+    def _is_past_the_game(self, token: Token) -> bool:
+        if token.kind == "tag":
+            return self.plies > 0
 
-    return end
+        if token.kind == "word":
+            is_covered = token.start < self.resumes_at
+            return not (is_covered or is_mistyped_move(token.text) or self._resumes_after(token))
 
+        if self.depth or self.plies < 2 or token.kind not in ("number", "move"):
+            return False
 
-def _belongs_to_the_game(token: Token, depth: int) -> bool:
-    """Whether the game may end on this token. The others are as likely to be the user's prose."""
-    if token.kind == "nag":
-        return token.text not in _SPOKEN_MARKS
+        return is_first_number(token) or self._opens_a_question(token)
 
-    if token.kind == "close":
-        return depth > 0
+    def _take(self, token: Token) -> None:
+        is_mistyped = token.kind == "word" and is_mistyped_move(token.text)
+        if is_mistyped:
+            self.end = token.start + len(token.text.rstrip("?!."))
+        elif self._may_end_on(token):
+            self.end = token.end
 
-    return token.kind in ("tag", "move", "comment", "result") and token.text != "--"
+        if token.kind in ("open", "close"):
+            self.depth = self.depth + 1 if token.kind == "open" else max(self.depth - 1, 0)
+        elif token.kind == "number" and not self.depth:
+            self.due = numbered_ply(token.text)
+        elif (token.kind == "move" or is_mistyped) and not self.depth:
+            self.plies += 1
+            self.due = None if self.due is None else self.due + 1
 
+        self.previous = token
 
-def _is_a_move_gone_wrong(word: Token, previous: Token | None) -> bool:
-    is_numbered = previous is not None and previous.kind == "number"
-    return is_mistyped_move(word.text) or (is_numbered and word.text.isascii() and word.text != "I")
+    def _may_end_on(self, token: Token) -> bool:
+        """The other tokens, at the end of a game, are as likely to be the user's prose."""
+        if token.kind == "nag":
+            return token.text not in _SPOKEN_MARKS
 
+        if token.kind == "close":
+            return self.depth > 0
 
-def _resumption(message: str, word: Token, number: int, *, in_tags: bool) -> int | None:
-    """Where the game carries on after the stray words that begin with `word`, if it does."""
-    window = tokenize(message, word.start, word.start + _LOOKAHEAD_CHARACTERS)
-    ahead = list(islice(window, _LOOKAHEAD_TOKENS))
+        return token.kind in ("tag", "move", "comment", "result") and token.text != "--"
 
-    words = list(takewhile(lambda token: token.kind not in _STRUCTURE, ahead))
-    after = list(takewhile(lambda token: token.kind not in ("word", "tag"), ahead[len(words) :]))
-    if len(words) == len(ahead):
-        return None
+    def _opens_a_question(self, token: Token) -> bool:
+        """Whether a new line or sentence such as "12…d5?" or "Nf6 instead?" begins here."""
+        gap = self.message[self.previous.end : token.start]
+        if token.kind == "number":
+            is_break = gap != " " and self.due is not None and numbered_ply(token.text) < self.due
+        else:
+            is_break = self.previous.kind != "number" and bool(_END_OF_SENTENCE.search(gap))
 
-    resumes_at = ahead[len(words)].start
-    if in_tags and (not after or is_first_number(after[0])):
-        return resumes_at
+        if not is_break:
+            return False
 
-    return resumes_at if after and _carries_on(words, after, number) else None
+        ahead = self._ahead(token)
+        run = list(takewhile(lambda each: each.kind != "word", ahead))
+        is_asked = len(run) < len(ahead) or run[-1].text == "?"
+        return is_asked and sum(each.kind == "move" for each in run) < _MOVES_THAT_RESUME
 
+    def _resumes_after(self, word: Token) -> bool:
+        """Whether the game carries on after the stray words that begin with `word`."""
+        ahead = self._ahead(word)
+        words = list(takewhile(lambda token: token.kind not in _STRUCTURE, ahead))
+        rest = ahead[len(words) :]
+        if not rest:
+            return False
 
-def _carries_on(words: list[Token], after: list[Token], number: int) -> bool:
-    if after[0].kind == "result":
-        # "White resigns 1-0", and not "sadly I lost it 0-1".
-        return len(words) <= 2
+        self.resumes_at = rest[0].start
+        if not self.plies and (rest[0].kind == "tag" or is_first_number(rest[0])):
+            return True
 
-    after = list(takewhile(lambda token: not is_first_number(token), after))
-    moves = sum(token.kind == "move" for token in after)
-    next_number = next((move_number(each.text) for each in after if each.kind == "number"), None)
-    is_in_step = next_number is not None and number <= next_number <= number + 2
+        run = takewhile(lambda t: t.kind not in ("word", "tag") and not is_first_number(t), rest)
+        return self._carries_on(words, list(run))
 
-    if moves and after[-1].kind == "result":
-        return True
+    def _carries_on(self, words: list[Token], run: list[Token]) -> bool:
+        if not run or follows_a_question(self.message, run[0].start):
+            return False
 
-    stray = words[0].text
-    if len(words) == 1 and stray.isascii() and not _JOINING_WORD.fullmatch(stray):
-        return moves > 1 or (moves == 1 and is_in_step)
+        if run[0].kind == "result":
+            # "White resigns 1-0", and not "sadly I lost it 0-1".
+            return len(words) <= 2
 
-    return is_in_step and moves >= _MOVES_THAT_RESUME
+        moves = sum(token.kind == "move" for token in run)
+        if moves and run[-1].kind == "result":
+            return True
+
+        stray = words[0].text
+        if len(words) == 1 and stray.isascii() and not _JOINING_WORD.fullmatch(stray):
+            return moves > 1 or self.previous.kind == "number" or self._is_in_step(run)
+
+        return moves >= _MOVES_THAT_RESUME and self._is_in_step(run)
+
+    def _is_in_step(self, run: list[Token]) -> bool:
+        """Whether the next move number is the one due, give or take a move lost in the words."""
+        ply = next((numbered_ply(token.text) for token in run if token.kind == "number"), None)
+        return ply is not None and self.due is not None and self.due <= ply <= self.due + 3
+
+    def _ahead(self, token: Token) -> list[Token]:
+        window = tokenize(self.message, token.start, token.start + _LOOKAHEAD_CHARACTERS)
+        return list(islice(window, _LOOKAHEAD_TOKENS)) or [token]

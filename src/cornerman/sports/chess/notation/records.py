@@ -13,6 +13,7 @@ from cornerman.sports.chess.notation.tokens import (
     NUMBERED_MOVE,
     Token,
     is_first_number,
+    is_mistyped_move,
     move_number,
     tokenize,
 )
@@ -29,11 +30,12 @@ _POSSIBLE_START = re.compile(
 )
 _END_OF_VARIATION = re.compile(r"\s*+(?:\{[^{}]*+\}\s*+)*+\)")
 _COMMENT_AFTER_RESULT = re.compile(r"[ \t]*+(\{[^{}\n]*+\})(?=[ \t]*+$)", re.MULTILINE)
+_LONE_MOVE = re.compile(rf"\s{{0,9}} {MOVE} \s{{0,9}}", re.VERBOSE)
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 _LINE_OPENING = re.compile(r"(?:\A|\n)[\s>`\"“*\ufeff]*\Z")
 
 # How much of a possible game is looked at to tell it from a sentence that names a move.
-_GLANCE_CHARACTERS = 2000
+_GLANCE_TOKENS = 40
 _GLANCE_MOVES = 4
 
 
@@ -46,6 +48,7 @@ class Record:
     result: str | None = None
 
     junk_among_tags: list[Token] = field(default_factory=list)
+    moves_after_result: list[Token] = field(default_factory=list)
     start: int = 0
     end: int = 0
 
@@ -77,13 +80,14 @@ def _starts_moves(text: str, start: int) -> bool:
     moves = [token for token in glance if token.kind == "move"]
     words = [token for token in glance[:_GLANCE_MOVES] if token.kind == "word"]
 
+    if glance and is_first_number(glance[0]) and words and is_mistyped_move(words[0].text):
+        return len(moves) > 0 or opens_a_line(text, start)
+
     if not moves:
         return False
 
     if len(moves) == 1:
-        is_all_there_is = (
-            start < _GLANCE_CHARACTERS and moves[0].text == text[:_GLANCE_CHARACTERS].strip()
-        )
+        is_all_there_is = bool(_LONE_MOVE.fullmatch(text))
         return not words and opens_a_line(text, start) and (is_numbered or is_all_there_is)
 
     if is_first_number(glance[0]):
@@ -98,7 +102,7 @@ def _starts_moves(text: str, start: int) -> bool:
 def _glance(text: str, start: int) -> Iterator[Token]:
     """A possible game's opening number, then its moves and stray words."""
     has_begun = False
-    for token in tokenize(text, start, start + _GLANCE_CHARACTERS):
+    for token in islice(tokenize(text, start), _GLANCE_TOKENS):
         if token.kind in ("tag", "result") or (has_begun and is_first_number(token)):
             return
 
@@ -190,3 +194,9 @@ class _Splitter:
         if comment := _COMMENT_AFTER_RESULT.match(self.text, token.end):
             self.record.movetext.append(Token("comment", comment[1], *comment.span(1)))
             self.record.end = comment.end()
+
+        following = next(tokenize(self.text, self.record.end), None)
+        is_notation = following is not None and following.kind in ("number", "move")
+        if following and is_notation and not _starts_moves(self.text, following.start):
+            glance = _glance(self.text, following.start)
+            self.record.moves_after_result = list(islice(glance, _GLANCE_MOVES))

@@ -10,10 +10,9 @@ import chess
 from cornerman.sports.chess.notation.alphabets import ANY_LETTER, FIGURINES
 
 DASH = r"[-‐‑‒–—−]"
-CHINESE = r"\u2e80-\u9fff\uff00-\uffef"
 
-# Chinese puts no space around notation, so its characters do not join a word.
-WORD_CHARACTER = rf"[^\W_{CHINESE}]"
+# Latin, Greek and Cyrillic only: Chinese puts no space around notation.
+WORD_CHARACTER = "[0-9A-Za-zÀ-ÖØ-öø-ɏΑ-ӿ]"
 
 _LETTER = f"[{''.join(ANY_LETTER)}{''.join(ANY_LETTER).lower()}]"
 _FIGURINE = f"[{''.join(FIGURINES)}]"

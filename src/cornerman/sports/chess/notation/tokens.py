@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from cornerman.sports.chess.notation.spelling import (
-    CHINESE,
     DASH,
     MOVE,
     NULL_MOVE,
@@ -56,6 +56,7 @@ _SYMBOL = " | ".join(
 DOTS = r"[.…．] (?: [ \xa0]{0,3} [.…] ){0,6}"
 NUMBERED_MOVE = rf"(?<! {WORD_CHARACTER} ) [0-9]{{1,3}} [ ]? {DOTS} \s{{0,9}} {MOVE}"
 
+_CHINESE = r"\u2e80-\u9fff\uff00-\uffef"
 _HALF = r"(?: 1/2 | ½ | 0[.,]5 )"
 _TO = rf"[ ]? (?: {DASH} | : ) [ ]?"
 _RESULT = rf"(?: 1 {_TO} 0 | 0 {_TO} 1 | {_HALF} (?: {_TO} {_HALF} )? ) (?! [0-9] | {DASH} [0-9] )"
@@ -77,8 +78,8 @@ _TOKEN = re.compile(
     rf"""
     {_FILLER}
     (?:
-        (?P<comment> \{{ [^{{}}]*+ (?<! \\ ) \}} )
-    |   (?P<unclosed> \{{ )
+        (?P<comment> \{{ [^{{}}\n]*+ (?<! \\ ) \}} )
+    |   (?P<unclosed> \{{ )     # or irregular, which takes a closer look
     |   (?P<tag> {TAG} )
     |   (?P<result> {_RESULT} | \* )
     |   (?P<number>
@@ -96,7 +97,7 @@ _TOKEN = re.compile(
         )
     |   (?P<open> \( )
     |   (?P<close> \) )
-    |   (?P<word> [^\s(){{}}\[;,{CHINESE}]++ | [{CHINESE}]++ | \S )
+    |   (?P<word> [^\s(){{}}\[;,{_CHINESE}]++ | [{_CHINESE}]++ | \S )
     )
     """,
     re.VERBOSE | re.MULTILINE,
@@ -135,7 +136,7 @@ def tokenize(text: str, start: int = 0, end: int | None = None) -> Iterator[Toke
         kind = cast(Kind, match.lastgroup)
         first, start = match.span(kind)
 
-        if kind == "unclosed" or (kind == "comment" and _NEXT_GAME.search(text, first, start)):
+        if kind == "unclosed":
             kind, start = _irregular_comment(text, first, end)
 
         yield Token(kind, text[first:start], first, start)
@@ -150,6 +151,7 @@ def _irregular_comment(text: str, start: int, end: int) -> tuple[Kind, int]:
     return "unclosed", after.start() if after else end
 
 
+@lru_cache(maxsize=1024)
 def move_number(written: str) -> int:
     digits = _DIGITS.match(written)
     return int(digits[0]) if digits else 0
@@ -159,10 +161,14 @@ def is_blacks_number(written: str) -> bool:
     return "…" in written or written.count(".") > 1
 
 
+@lru_cache(maxsize=1024)
+def numbered_ply(written: str) -> int:
+    """The ply that a move number announces, from 0 for "1."."""
+    return 2 * (move_number(written) - 1) + is_blacks_number(written)
+
+
 def is_first_number(token: Token) -> bool:
-    return (
-        token.kind == "number" and move_number(token.text) == 1 and not is_blacks_number(token.text)
-    )
+    return token.kind == "number" and numbered_ply(token.text) == 0
 
 
 def is_mistyped_move(word: str) -> bool:
