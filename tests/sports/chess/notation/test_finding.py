@@ -40,6 +40,7 @@ def found(message):
         "Review my game: {} I was Black",
         "帮我复盘{}我是黑方",
         "Revisa esto:\n```\n{}\n```\n¿Qué hice mal?",
+        "{} Be honest.",
         "{} (I was White); thanks!",
     ],
 )
@@ -69,6 +70,11 @@ def test_a_question_after_a_game_is_not_part_of_it(after, asked):
 @pytest.mark.parametrize("message", ["best move here? {} thanks", "这个局面{}怎么走"])
 def test_a_fen_is_found_even_if_it_is_faulty(message, fen):
     assert found(message.format(fen)) == [("fen", fen)]
+
+
+@pytest.mark.parametrize("game", ["e4 e5 Nf3 oops Bb5", "Nf6 " + "Nf6 Ng1 Ng8 Nf3 " * 6 + "e5"])
+def test_a_bare_list_with_a_slip_at_either_end_is_still_one_game(game):
+    assert found(game) == [("pgn", game)]
 
 
 def test_a_fen_does_not_take_the_number_of_a_move():

@@ -37,7 +37,11 @@ def read(**changes):
 
 @pytest.mark.parametrize(
     ("text", "count"),
-    [(f"{LINE}\n{LINE}\n", 2), (json.dumps([GAME] * 3), 3), (json.dumps(GAME, indent=2), 1)],
+    [
+        (f"# Exported\n{LINE}\n{LINE}\n", 2),
+        (json.dumps([GAME] * 3), 3),
+        (json.dumps(GAME, indent=2), 1),
+    ],
 )
 def test_lines_arrays_and_single_objects_are_read(text, count):
     assert looks_like_games(text)

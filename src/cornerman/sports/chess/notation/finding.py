@@ -123,6 +123,9 @@ def _starts_a_game(message: str, start: int) -> bool:
 
 def _bare_moves_start_a_game(message: str, glance: list[Token]) -> bool:
     start = glance[0].start
+    if len(glance) == _GLANCE_TOKENS and all(token.kind == "move" for token in glance):
+        return True
+
     if not opens_a_game(glance[0].text):
         return False
 
@@ -138,12 +141,13 @@ def _bare_moves_start_a_game(message: str, glance: list[Token]) -> bool:
 
 
 def _glance(message: str, start: int) -> list[Token]:
-    """The first few tokens, as far as a second stray word."""
+    """The first few tokens, for as long as they could be a game."""
     glance: list[Token] = []
     words = 0
     for token in islice(tokenize(message, start, start + _GLANCE_CHARACTERS), _GLANCE_TOKENS):
         words += token.kind == "word"
-        if words > 1 and sum(each.kind == "move" for each in glance) < 2:
+        repeats_number = glance and token.kind == glance[-1].kind == "number"
+        if words > 1 or repeats_number:
             break
         glance.append(token)
 
@@ -152,27 +156,33 @@ def _glance(message: str, start: int) -> list[Token]:
 
 def _asked_moves(message: str, start: int) -> Found | None:
     """One move, with any that follow it as a line rather than as a list of options."""
-    moves: list[Token] = []
-    end = start
-    is_numbered = message[start] in ".…"
-
+    line: list[Token] = []
     for token in tokenize(message, start, start + _GLANCE_CHARACTERS):
         if token.kind == "nag":
             continue
-
-        is_adjacent = (
-            not moves or end > moves[-1].end or _BETWEEN_MOVES.fullmatch(message, end, token.start)
-        )
-        if token.kind not in ("number", "move") or token.text == "--" or not is_adjacent:
+        if not _extends(line, token, message):
             break
+        line.append(token)
 
-        end = token.end
-        if token.kind == "move":
-            moves.append(token)
-        elif not moves:
-            is_numbered = True
+    moves = [token for token in line if token.kind == "move"]
+    if not moves:
+        return None
 
-    if (is_numbered and moves) or any(is_meant_as_a_move(message, move) for move in moves):
+    is_numbered = line[0].kind == "number" or message[start] in ".…"
+    if is_numbered or any(is_meant_as_a_move(message, move) for move in moves):
         return Found("move", start, moves[-1].end)
 
     return None
+
+
+def _extends(line: list[Token], token: Token, message: str) -> bool:
+    if token.kind not in ("number", "move") or token.text == "--":
+        return False
+
+    if not line:
+        return True
+
+    if line[-1].kind == "number":
+        return token.kind == "move"
+
+    return bool(_BETWEEN_MOVES.fullmatch(message, line[-1].end, token.start))

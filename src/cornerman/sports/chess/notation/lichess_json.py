@@ -12,7 +12,7 @@ from pydantic.alias_generators import to_camel
 from cornerman.sports.chess.notation.records import Record
 from cornerman.sports.chess.notation.tokens import Token
 
-_BETWEEN_GAMES = re.compile(r"(?:[\s,\[\]\ufeff]|```[a-z]*)*+")
+_BETWEEN_GAMES = re.compile(r"(?:[\s,\[\]\ufeff]|```[a-z]*|(?:#|//).*)*+")
 _NEXT_GAME = re.compile(r'^\{|\{\s*"id"\s*:\s*"\w+"\s*,\s*"rated"', re.MULTILINE)
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

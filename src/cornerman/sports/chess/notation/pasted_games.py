@@ -21,6 +21,7 @@ _MOVES_THAT_RESUME = 3
 
 _JOINING_WORD = re.compile(r"(?:or|and|then|vs|but|not|if|why|o|y|luego|pero|si)\W*", re.IGNORECASE)
 _END_OF_SENTENCE = re.compile(r"[.。]\s|\n\s*\n")
+_LINE_END = re.compile(r"[ \r]*+$", re.MULTILINE)
 _STRUCTURE = ("tag", "number", "move", "result")
 _SPOKEN_MARKS = ("?", "!", "=", "~", "→")
 
@@ -138,7 +139,9 @@ class _Paste:
 
         stray = words[0].text
         if len(words) == 1 and stray.isascii() and not _JOINING_WORD.fullmatch(stray):
-            return moves > 1 or self.previous.kind == "number" or self._is_in_step(run)
+            ends_bare_list = self.due is None and bool(_LINE_END.match(self.message, run[0].end))
+            stands_for_a_move = self.previous.kind == "number" or ends_bare_list
+            return moves > 1 or stands_for_a_move or self._is_in_step(run)
 
         return moves >= _MOVES_THAT_RESUME and self._is_in_step(run)
 

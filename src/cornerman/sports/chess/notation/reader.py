@@ -15,7 +15,13 @@ from cornerman.sports.chess.notation.records import Record, opens_a_line, split_
 
 _SNIFFED_CHARACTERS = 64 * 1024
 
-_JSON = re.compile(r'(?:[\s\ufeff]|```[a-z]*)*+(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
+_JSON = re.compile(
+    r"""
+    (?: [\s\ufeff] | ```[a-z]* | (?: \# | // ) .* )*+
+    (?: \[ \s*+ )? \{ \s*+ "[^"\n]*+" \s*+ :
+    """,
+    re.VERBOSE,
+)
 _LICHESS_KEYS = [
     re.compile(rf'"(?:{key})"\s*:')
     for key in ("id", "players", "white", "black", "createdAt|moves|perf")

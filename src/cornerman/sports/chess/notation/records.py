@@ -81,7 +81,7 @@ def _starts_moves(text: str, start: int) -> bool:
     words = [token for token in glance[:_GLANCE_MOVES] if token.kind == "word"]
 
     if glance and is_first_number(glance[0]) and words and is_mistyped_move(words[0].text):
-        return len(moves) > 0 or opens_a_line(text, start)
+        return bool(moves)
 
     if not moves:
         return False

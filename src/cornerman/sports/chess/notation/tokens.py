@@ -123,7 +123,7 @@ _DIGITS = re.compile("[0-9]+")
 _MISTYPED_MOVE = re.compile(
     rf"""
     (?: [A-Za-z♔-♟] [A-Za-z0-9@=:×-]{{0,4}} [0-9] [A-Za-z=]{{0,2}}
-      | [KQRBN] x? [a-h] | [Oo0] {DASH} \S{{0,5}} )
+      | [KQRBN] x [a-h]? | [KQN] [a-h] | [Oo0] {DASH} \S{{0,5}} )
     [+\#!?.]{{0,3}}
     """,
     re.VERBOSE,
