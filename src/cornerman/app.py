@@ -104,8 +104,7 @@ class AsyncCornerman:
         """Start a run and return at once. A message that is refused leaves nothing stored."""
         paths = [Path(path) for path in attach]
         text = text.encode(errors="replace").decode()  # A terminal may hand over lone surrogates.
-        with self.speaking():
-            language = (await self._home.chats.get(chat)).language if chat else None
+        language = (await self.chat(chat)).language if chat else None
 
         async with AsyncExitStack() as exits:
             exits.enter_context(self.speaking(language))
@@ -136,11 +135,16 @@ class AsyncCornerman:
             raise not_found(sport=sport)
         return (await self._home.chats.create(sport=sport)).id
 
+    async def chat(self, chat: str) -> Chat:
+        with self.speaking():
+            return await self._home.chats.get(chat)
+
     async def chats(self) -> list[Chat]:
+        """The most recently used first."""
         return await self._home.chats.recent()
 
     async def messages(self, chat: str) -> list[Message]:
-        await self._home.chats.get(chat)
+        await self.chat(chat)
         return transcript(await self._home.log.read(chat))
 
     async def file_path(self, attachment_id: str) -> Path:

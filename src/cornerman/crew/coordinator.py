@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from cornerman.crew.answering import Answering
 from cornerman.crew.desk import DESK
 from cornerman.crew.interpreter import Interpretation, Situation, interpret
+from cornerman.crew.live_run import LiveRun
 from cornerman.crew.questions import Continuation
 from cornerman.crew.roster import Roster
 from cornerman.errors import CornermanError
@@ -44,7 +44,7 @@ class Coordinator:
         self._home = home
         self._roster = roster
         self._services = services
-        self._answering: dict[str, Answering] = {}
+        self._live: dict[str, LiveRun] = {}
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._heartbeat = asyncio.create_task(self._keep_leases())
 
@@ -58,7 +58,7 @@ class Coordinator:
         async with self._door(chat_id):
             running = [
                 each
-                for each in self._answering.values()
+                for each in self._live.values()
                 if each.run.chat_id == chat_id and run_id in (None, each.run.id)
             ]
         await _stop(running)
@@ -66,7 +66,7 @@ class Coordinator:
     async def aclose(self) -> None:
         for chat_id in list(self._doors):
             await self.cancel(chat_id)
-        await _stop(list(self._answering.values()))
+        await _stop(list(self._live.values()))
 
         self._heartbeat.cancel()
         await asyncio.wait([self._heartbeat])
@@ -129,16 +129,16 @@ class Coordinator:
 
     def _start(self, run: Run, meaning: Interpretation, still_open: list[Continuation]) -> None:
         context = ExecutionContext(self._home, self._services)
-        answering = Answering(run, meaning.requests, self._roster, context, still_open)
-        self._answering[run.id] = answering
+        live = LiveRun(run, meaning.requests, self._roster, context, still_open)
+        self._live[run.id] = live
 
         def forget(ended: asyncio.Task[None]) -> None:
-            del self._answering[run.id]
+            del self._live[run.id]
             if not ended.cancelled() and (error := ended.exception()):
                 logger.error("the events of run %s could not be stored", run.id, exc_info=error)
                 self._home.log.abandon(run, error)
 
-        answering.ended.add_done_callback(forget)
+        live.ended.add_done_callback(forget)
 
     def _door(self, chat_id: str) -> asyncio.Lock:
         return self._doors.setdefault(chat_id, asyncio.Lock())
@@ -147,14 +147,14 @@ class Coordinator:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             try:
-                if self._answering:
-                    await self._home.log.renew(list(self._answering))
+                if self._live:
+                    await self._home.log.renew(list(self._live))
                 await self._home.log.close_expired()
             except CornermanError:
                 logger.exception("leases could not be renewed")
 
 
-async def _stop(running: Sequence[Answering]) -> None:
+async def _stop(running: Sequence[LiveRun]) -> None:
     for each in running:
         each.cancel()
     if running:

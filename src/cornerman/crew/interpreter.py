@@ -7,8 +7,9 @@ chat's pinned sport, and each sport's relevance.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from cornerman.crew.answers import resume
 from cornerman.crew.desk import DESK, notice
-from cornerman.crew.questions import Continuation, FillSlot
+from cornerman.crew.questions import Continuation
 from cornerman.crew.request import Request
 from cornerman.crew.roster import Address, Roster
 from cornerman.language.catalogues import Language
@@ -60,8 +61,11 @@ def interpret(roster: Roster, situation: Situation) -> Interpretation:
     readings = roster.matcher.read(utterance, language, attached, expected)
     understood = _understand(readings, address, situation)
 
-    if address.intent is None and (answer := _as_answer(situation, readings, understood)):
-        return replace(answer, language=language)
+    for waiting in situation.questions if address.intent is None else ():
+        reading = readings.get(waiting.sport)
+        if reading and (resumed := resume(waiting, situation.text, reading, understood)):
+            relevance = waiting.request.understanding.relevance
+            return Interpretation(language, [*notices, *resumed], relevance, answered=waiting)
 
     requests = [
         Request(
@@ -125,47 +129,3 @@ def _understand(
     # "What can you do for my chess?" is a question for the desk, not a puzzle for the sport.
     for_desk = [each for each in understand(readings[DESK]) if each.relevance >= RELEVANT]
     return for_desk or understood
-
-
-def _as_answer(
-    situation: Situation, readings: Mapping[str, Reading], understood: Sequence[Understanding]
-) -> Interpretation | None:
-    for open_question in situation.questions:
-        reading = readings.get(open_question.sport)
-        if reading is None or reading.pasted:
-            continue
-
-        waiting, answer = _read_answer(open_question, situation.text, reading, understood)
-        if answer is not None:
-            requests = waiting.resumed(answer) or [notice("declined")]
-            relevance = waiting.request.understanding.relevance
-            return Interpretation(situation.language, requests, relevance, answered=open_question)
-
-    return None
-
-
-def _read_answer(
-    waiting: Continuation, text: str, reading: Reading, understood: Sequence[Understanding]
-) -> tuple[Continuation, str | None]:
-    """The answer in `text`, if it is one, and the continuation with any other details it gave."""
-    if (chosen := waiting.chosen_by(text)) is not None:
-        return waiting, chosen
-
-    asked = waiting.request.understanding
-    changes_subject = any(
-        each.intent
-        and each.relevance >= RELEVANT
-        and (each.sport, each.intent) != (asked.sport, asked.intent)
-        for each in understood
-    )
-    if changes_subject or not isinstance(waiting.purpose, FillSlot):
-        return waiting, None
-
-    # The sport's own words for the slot: "I had the black pieces", "the last game".
-    edited = reading.follow_up(asked.model_copy(update={"slots": {}}))
-    values = edited.slots.get(waiting.purpose.slot, []) if edited else []
-    if edited and len(values) == 1:
-        request = waiting.request.with_changes(understanding=asked.with_slots(edited.slots))
-        return waiting.model_copy(update={"request": request}), values[0]
-
-    return waiting, None if waiting.question.choices else text.strip()

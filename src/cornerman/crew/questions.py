@@ -6,7 +6,6 @@ from pydantic import BaseModel, Field
 
 from cornerman.crew.request import Request
 from cornerman.language import _
-from cornerman.language.choices import pick
 from cornerman.language.grammar import Grammar, phrases_of
 from cornerman.stream import Choice, QuestionContent
 from cornerman.tools import Plan
@@ -80,14 +79,6 @@ class Continuation(BaseModel, frozen=True):
     def survives_a_change_of_subject(self) -> bool:
         """A stray "yes" or sentence must never be taken for the answer to an old question."""
         return isinstance(self.purpose, FillSlot) and bool(self.question.choices)
-
-    def chosen_by(self, text: str) -> str | None:
-        return pick(text, {c.value: (c.value, c.label, *c.aliases) for c in self.question.choices})
-
-    def resumed(self, answer: str) -> list[Request]:
-        """The requests to run now. Empty if the user said no."""
-        request = self.purpose.apply(self.request, answer)
-        return [request, *self.later] if request else []
 
 
 def yes_or_no(text: str) -> QuestionContent:

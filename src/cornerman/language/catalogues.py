@@ -71,6 +71,11 @@ def listed(items: Sequence[str], *, either: bool = False) -> str:
     return format_list(items, "or" if either else "standard", locale=current_language())
 
 
+def paragraph(*sentences: str | None) -> str:
+    """Join sentences, leaving out the missing ones. Chinese puts no space between them."""
+    return ("" if current_language() == "zh" else " ").join(filter(None, sentences))
+
+
 @cache
 def _load(language: Language, folders: tuple[Path, ...]) -> NullTranslations:
     from babel.messages.mofile import write_mo

@@ -15,7 +15,7 @@ from cornerman.stream import AgentEvent, CoachStatus, ErrorContent, Outcome, Tex
 from cornerman.tools import ExecutionContext, unexpected
 
 
-class Answering:
+class LiveRun:
     """Starts at once. Each sport answers its own part, at the same time as the others."""
 
     def __init__(

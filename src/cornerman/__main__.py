@@ -1,0 +1,3 @@
+from cornerman.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The terminal face. It draws events; it never computes."""

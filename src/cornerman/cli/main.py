@@ -1,0 +1,87 @@
+"""The `cornerman` command. Each command imports its work late, so that `--help` is instant."""
+
+import sys
+from io import TextIOWrapper
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+cli = typer.Typer(
+    help="A team of coaches in one chat, on your own machine.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Home = Annotated[Path | None, typer.Option(help="The folder that holds your data.")]
+Language = Annotated[str | None, typer.Option(help="en, zh or es, until a message shows its own.")]
+ChatId = Annotated[str | None, typer.Option(metavar="ID", help="Go on with this chat, or 'last'.")]
+
+
+@cli.callback()
+def settings(context: typer.Context, home: Home = None, language: Language = None) -> None:
+    context.obj = {"home": home, "language": language}
+
+
+@cli.command()
+def ask(
+    context: typer.Context,
+    text: Annotated[str, typer.Argument(help="Your message, or - to read it from stdin.")] = "",
+    attach: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A file to send. Repeatable.")
+    ] = None,
+    chat: ChatId = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print events, one a line.")] = False,
+) -> None:
+    """Send one message and print the answer."""
+    from cornerman.cli.ask import ask_once
+    from cornerman.cli.session import run
+
+    run(context.obj, lambda app: ask_once(app, text, attach or [], chat, as_json=as_json))
+
+
+@cli.command()
+def chat(context: typer.Context, chat: ChatId = None) -> None:
+    """Talk with the coaches in the terminal."""
+    from cornerman.cli.chat import converse
+    from cornerman.cli.session import run
+
+    run(context.obj, lambda app: converse(app, chat))
+
+
+@cli.command()
+def tool(
+    context: typer.Context,
+    name: Annotated[str | None, typer.Argument(help="The tool. Leave out to list them.")] = None,
+    parameters: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[KEY=VALUE]...", help="KEY=@FILE reads the value from a file."),
+    ] = None,
+) -> None:
+    """List the tools, or run one and print its JSON."""
+    from cornerman.cli.session import run
+    from cornerman.cli.tool import call_tool, list_tools
+
+    run(
+        context.obj, lambda app: call_tool(app, name, parameters or []) if name else list_tools(app)
+    )
+
+
+@cli.command()
+def doctor(context: typer.Context) -> None:
+    """Check the home folder, the database and the engine."""
+    from cornerman.cli.doctor import report
+    from cornerman.cli.session import run
+
+    run(context.obj, report)
+
+
+def main() -> None:
+    # A pipe on Windows, or under LANG=C, would otherwise choke on "…" and on Chinese.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+    cli(prog_name="cornerman")

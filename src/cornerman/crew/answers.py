@@ -1,0 +1,63 @@
+"""Telling the answer to an open question from a change of subject."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cornerman.crew.desk import notice
+from cornerman.crew.questions import Continuation, FillSlot
+from cornerman.crew.request import Request
+from cornerman.language.choices import pick
+from cornerman.language.requests import Reading
+from cornerman.language.understanding import RELEVANT, Slots, Understanding
+
+
+def resume(
+    waiting: Continuation, text: str, reading: Reading, understood: Iterable[Understanding]
+) -> list[Request]:
+    """The requests that go on now that `text` has answered. Empty if it is no answer.
+
+    `understood` is what the message would mean if no question were open.
+    """
+    choices = {c.value: (c.value, c.label, *c.aliases) for c in waiting.question.choices}
+    if not reading.pasted and (chosen := pick(text, choices)) is not None:
+        request = waiting.purpose.apply(waiting.request, chosen)
+        return [request, *waiting.later] if request else [notice("declined")]
+
+    if not isinstance(waiting.purpose, FillSlot):
+        return []
+
+    asked, slot = waiting.request.understanding, waiting.purpose.slot
+    if reading.pasted:
+        slots = _pasted_answer(asked, slot, reading)
+    elif _changes_subject(asked, understood):
+        slots = {}
+    else:
+        slots = _worded_answer(asked, slot, reading) or ({} if choices else {slot: [text.strip()]})
+
+    if not slots:
+        return []
+    return [waiting.request.with_changes(understanding=asked.with_slots(slots)), *waiting.later]
+
+
+def _pasted_answer(asked: Understanding, slot: str, reading: Reading) -> Slots:
+    """New data is a new subject, unless data is what was asked for."""
+    declared = reading.vocabulary.slots.get(slot)
+    in_words = replace(reading, pasted={}).requests()
+    if asked.intent and declared and declared.pasted and not _changes_subject(asked, in_words):
+        return reading.as_request([asked.intent], reading.clauses).slots
+    return {}
+
+
+def _worded_answer(asked: Understanding, slot: str, reading: Reading) -> Slots:
+    """The sport's own words for the slot, and any other details: "I had the black pieces"."""
+    edited = reading.follow_up(asked.model_copy(update={"slots": {}}))
+    return edited.slots if edited and len(edited.slots.get(slot, ())) == 1 else {}
+
+
+def _changes_subject(asked: Understanding, understood: Iterable[Understanding]) -> bool:
+    return any(
+        each.intent
+        and each.relevance >= RELEVANT
+        and (each.sport, each.intent) != (asked.sport, asked.intent)
+        for each in understood
+    )

@@ -1,0 +1,80 @@
+"""GM's review of a game: the lesson first, then the evidence."""
+
+from typing import get_args
+
+from cornerman.crew import Turn
+from cornerman.language import _, paragraph
+from cornerman.sports.chess.coaches.subject import Asked, Subject
+from cornerman.sports.chess.review.lessons import lesson, strengths
+from cornerman.sports.chess.review.report import GameReview, Moment, Side
+from cornerman.sports.chess.widgets.board import Board
+from cornerman.sports.chess.widgets.graph import Graph
+from cornerman.sports.chess.wording import advice, explanation, figures
+from cornerman.sports.chess.wording.annotated_pgn import annotated_pgn, file_name, marked_moves
+from cornerman.sports.chess.wording.terms import (
+    LABEL_MARKS,
+    eval_text,
+    label_name,
+    line_text,
+    percent,
+    side_name,
+)
+from cornerman.stream import Choice, CodeBlockContent
+
+
+async def review_game(turn: Turn, asked: Asked, subject: Subject) -> None:
+    game = subject.game
+    side = asked.color or subject.color
+    if side is None and game.plies:
+        names = dict(zip(get_args(Side), (game.white, game.black), strict=True))
+        choices = [
+            Choice(value=each, label=figures.player(name, each), aliases=(name, each[0]))
+            for each, name in names.items()
+        ]
+        turn.ask("color", _("Which side were you?"), choices)
+
+    side = side or "white"
+    turn.think(_("I'll judge every move, then explain {side}'s costliest.", side=side_name(side)))
+    review = await turn.call("chess_review_game", GameReview, pgn=subject.pgn, piece_letters="en")
+
+    moments = sorted(review.side(side).moments, key=lambda moment: moment.ply)
+    await subject.keep(turn, color=side, moments=tuple(m.ply - 1 for m in moments), position=None)
+
+    turn.say(advice.work_on(lesson(review, side)), title=_("Work on this"))
+    turn.say(
+        advice.went_well(strengths(review, side), review.side(side)), title=_("What went well")
+    )
+    turn.show(figures.figures_table(review, side))
+    turn.show(Graph.of(review, side).widget())
+    for moment in moments:
+        _show_moment(turn, moment)
+
+    turn.show(CodeBlockContent(title=_("The game"), code=marked_moves(review), language="pgn"))
+    turn.say(paragraph(figures.sources(review), *review.notes))
+    pgn = annotated_pgn(game, review).encode()
+    await turn.offer_file(file_name(game), pgn, title=_("The annotated game"))
+
+
+def _show_moment(turn: Turn, moment: Moment) -> None:
+    side, better, answer = moment.move.side, moment.better, moment.refutation
+    title = _(
+        "{move} · {label} · your chances {before} → {after}",
+        move=line_text(moment.move) + (LABEL_MARKS[moment.label] if moment.label else ""),
+        label=label_name(moment.label) if moment.label else "",
+        before=percent(moment.before.chances(side)),
+        after=percent(moment.after.chances(side)),
+    )
+
+    lines = [paragraph(explanation.why(moment), explanation.better(moment, to_the_player=True))]
+    if answer:
+        line = explanation.shown_line(answer)
+        lines.append(_("Refutation ({eval}): {line}", eval=eval_text(moment.after), line=line))
+    if better:
+        line = explanation.shown_line(better)
+        lines.append(_("Better ({eval}): {line}", eval=eval_text(moment.before), line=line))
+
+    turn.say("\n".join(filter(None, lines)), title=title)
+    board = Board(
+        fen=moment.fen, orientation=side, played=moment.move, better=better and better.line
+    )
+    turn.show(board.widget())

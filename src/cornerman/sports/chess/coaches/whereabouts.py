@@ -1,0 +1,140 @@
+"""Finding the position that a question is about: "why not Nf3?" rarely says where."""
+
+from collections.abc import Sequence
+
+import chess
+
+from cornerman.crew import Turn
+from cornerman.errors import CornermanError
+from cornerman.language import _, listed
+from cornerman.language.catalogues import current_language
+from cornerman.sports.chess.coaches.subject import Asked, Subject
+from cornerman.sports.chess.notation import MoveMention, read_move
+from cornerman.sports.chess.review.report import side_of
+from cornerman.sports.chess.wording.terms import numbered
+from cornerman.stream import Choice
+
+MOST_CHOICES = 6
+
+
+class Whereabouts:
+    """A position is named by the number of plies played before it."""
+
+    def __init__(self, turn: Turn, asked: Asked, subject: Subject) -> None:
+        self._turn = turn
+        self._asked = asked
+        self._subject = subject
+        self.boards = subject.game.boards()
+        self._end = len(self.boards) - 1
+
+    def of_question(self) -> int:
+        """Where the user means, with no move to go by."""
+        if self._asked.move_number is not None:
+            return self._one_of(self._at_number(self._asked.move_number, None, preferring=True))
+        return self._end if self._subject.position is None else self._subject.position
+
+    def of_move(self, mention: MoveMention) -> int:
+        """The likeliest place where the move is legal."""
+        written = mention.moves[0]
+        number = mention.number or self._asked.move_number
+
+        for places in self._likely_places(number, mention.color):
+            if legal := [place for place in places if _is_possible(self.boards[place], written)]:
+                return self._one_of(legal)
+
+        if number or self._end == 0:
+            place = self._at_number(number, mention.color, preferring=True)[0] if number else 0
+            read_move(self.boards[place], written)  # Raises, with the reason.
+        raise CornermanError(
+            "illegal_move",
+            _("{move} is not legal at any point in this game.", move=written),
+            context={"move": written},
+        )
+
+    def read(self, board: chess.Board, written: str) -> chess.Move:
+        try:
+            return read_move(board, written, _letters())
+        except CornermanError as error:
+            options = error.context.get("choices", ())
+            if self._asked.meant_move in options:
+                return board.parse_san(self._asked.meant_move or "")
+            if options:
+                question = _("Which do you mean: {moves}?", moves=listed(options, either=True))
+                self._turn.ask("meant_move", question, [Choice(value=o, label=o) for o in options])
+            raise
+
+    def _likely_places(self, number: int | None, color: chess.Color | None) -> list[Sequence[int]]:
+        if number is not None:
+            preferred = self._at_number(number, color, preferring=True)
+            return [preferred, self._at_number(number, None, preferring=False)]
+
+        subject, everywhere = self._subject, range(self._end + 1)
+        is_unfinished = subject.game.result == "*" and not subject.moments
+        current = [self._end] * is_unfinished if subject.position is None else [subject.position]
+
+        tiers = [current, subject.moments, self._of_side(everywhere, color), everywhere]
+        if color is None and self._asked.color is None:
+            return tiers
+        return [self._of_side(places, color) for places in tiers]
+
+    def _at_number(self, number: int, color: chess.Color | None, *, preferring: bool) -> list[int]:
+        # A pasted FEN's move counter is often just 1, so it cannot be held against the user.
+        if self._end == 0:
+            return [0]
+
+        places = [i for i, board in enumerate(self.boards) if board.fullmove_number == number]
+        if not places:
+            first, last = self.boards[0].fullmove_number, self.boards[-2].fullmove_number
+            raise CornermanError(
+                "not_found",
+                _(
+                    "There is no move {number}: this game runs from {first} to {last}.",
+                    number=number,
+                    first=first,
+                    last=last,
+                ),
+                context={"move_number": number},
+            )
+        return (self._of_side(places, color) if preferring else None) or places
+
+    def _of_side(self, places: Sequence[int], color: chess.Color | None) -> list[int]:
+        """Those where `color` is to move, or else the side that was named, or else the user's."""
+        side = (self._asked.color or self._subject.color) if color is None else side_of(color)
+        return [place for place in places if side in (None, side_of(self.boards[place].turn))]
+
+    def _one_of(self, places: Sequence[int]) -> int:
+        if len(places) == 1:
+            return places[0]
+
+        by_name = {self._name(place): place for place in places}
+        chosen = by_name.get(self._asked.position or "")
+        if chosen is None and len(places) > MOST_CHOICES:
+            self._turn.ask("move_number", _("On which move? Give me its number."))
+        if chosen is None:
+            choices = [Choice(value=name, label=self._label(at)) for name, at in by_name.items()]
+            self._turn.ask("position", _("At which point?"), choices)
+        return chosen
+
+    def _name(self, place: int) -> str:
+        board = self.boards[place]
+        return numbered(board.fullmove_number, side_of(board.turn), self._played(place))
+
+    def _label(self, place: int) -> str:
+        if place == self._end:
+            return _("In the final position")
+        return _("Instead of {move}", move=self._name(place))
+
+    def _played(self, place: int) -> str:
+        return self._subject.game.plies[place].san if place < self._end else ""
+
+
+def _letters() -> str | None:
+    return "es" if current_language() == "es" else None
+
+
+def _is_possible(board: chess.Board, written: str) -> bool:
+    try:
+        read_move(board, written, _letters())
+    except CornermanError as error:
+        return error.code == "ambiguous_move"
+    return True

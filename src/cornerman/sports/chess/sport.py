@@ -1,0 +1,39 @@
+"""Chess, as the rest of Cornerman sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cornerman.crew import Sport
+from cornerman.language import N_
+from cornerman.language.understanding import Spot
+from cornerman.language.vocabulary import Vocabulary
+from cornerman.sports.chess.coaches.gm import GM
+from cornerman.sports.chess.files import holds_a_position, holds_games
+from cornerman.sports.chess.notation import find_notation
+from cornerman.sports.chess.tools import TOOLS
+from cornerman.sports.chess.tools.stockfish import check_stockfish
+from cornerman.sports.chess.vault.importer import GAMES
+from cornerman.sports.chess.widgets import TERMINAL_WIDGETS
+
+_HERE = Path(__file__).parent
+
+
+def _spot(message: str) -> Iterator[Spot]:
+    for found in find_notation(message):
+        yield Spot(found.kind, found.start, found.end, is_pasted=found.kind != "move")
+
+
+CHESS = Sport(
+    id="chess",
+    name=N_("Chess"),
+    vocabulary=Vocabulary.read(_HERE / "intents.toml"),
+    coaches=[GM()],
+    tools=TOOLS,
+    importers=[GAMES],
+    spot=_spot,
+    files={"game_file": holds_games, "fen_file": holds_a_position},
+    migrations=_HERE / "vault" / "migrations",
+    catalogues=_HERE / "locale",
+    terminal_widgets=TERMINAL_WIDGETS,
+    checks=[check_stockfish],
+)

@@ -1,0 +1,69 @@
+"""The course of a game: the player's winning chances after every move."""
+
+from math import ceil
+from typing import Self
+
+from pydantic import BaseModel
+from rich.text import Text
+
+from cornerman.language import _
+from cornerman.sports.chess.measures import Label
+from cornerman.sports.chess.review.report import GameReview, MoveReview, Side
+from cornerman.stream import WidgetContent
+
+NAME = "chess_graph"
+
+WIDEST = 72
+ROWS = 4
+_BARS = " ▁▂▃▄▅▆▇█"
+_COLOURS = {Label.BLUNDER: "red", Label.MISTAKE: "dark_orange", Label.INACCURACY: "yellow"}
+
+
+class Graph(BaseModel, frozen=True):
+    side: Side
+    start_fen: str
+    moves: list[MoveReview]
+
+    @classmethod
+    def of(cls, review: GameReview, side: Side) -> Self:
+        return cls(side=side, start_fen=review.start_fen, moves=review.moves)
+
+    def widget(self) -> WidgetContent:
+        heights = (move.eval.chances(self.side) / 100 for move in self.columns())
+        return WidgetContent(
+            name=NAME,
+            title=_("Your winning chances, move by move"),
+            data=self.model_dump(mode="json"),
+            text="".join(_bar(height) if height > 1 / 8 else "▁" for height in heights),
+        )
+
+    def columns(self) -> list[MoveReview]:
+        """A move for each column. Where several share one, the player's worst stands for them."""
+        step = ceil(len(self.moves) / WIDEST)
+        groups = (self.moves[start : start + step] for start in range(0, len(self.moves), step))
+        return [
+            min(group, key=lambda move: (move.side != self.side, move.accuracy)) for group in groups
+        ]
+
+
+def draw(widget: WidgetContent) -> Text:
+    graph = Graph.model_validate(widget.data)
+    columns = graph.columns()
+    chart = Text(no_wrap=True)
+
+    for row in reversed(range(ROWS)):
+        chart.append({ROWS - 1: "100% ", 0: "  0% "}.get(row, "     "), "dim")
+        for move in columns:
+            height = max(move.eval.chances(graph.side) / 100 * ROWS, 1 / 8) - row
+            is_own_error = move.label and move.side == graph.side
+            chart.append(
+                _bar(height), _COLOURS[move.label] if move.label and is_own_error else "cyan"
+            )
+        chart.append("\n")
+
+    axis = "".join(f"{move.number:<10}" for move in columns[::10])
+    return chart.append(f"     {axis.rstrip()}", "dim")
+
+
+def _bar(height: float) -> str:
+    return _BARS[round(min(max(height, 0), 1) * 8)]

@@ -1,0 +1,1 @@
+"""Chess facts as sentences, in the language being spoken."""

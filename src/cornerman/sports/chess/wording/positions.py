@@ -1,0 +1,61 @@
+"""Answers about one position."""
+
+from cornerman.language import N_, _, paragraph
+from cornerman.sports.chess.measures import Label
+from cornerman.sports.chess.review.report import PositionAnalysis, other
+from cornerman.sports.chess.wording import explanation
+from cornerman.sports.chess.wording.terms import eval_text, line_text, side_name
+
+_JUDGEMENTS = {
+    None: N_("{move} is playable: {after}, against {before} for the best move."),
+    Label.INACCURACY: N_("{move} is an inaccuracy: {after}, against {before} for the best move."),
+    Label.MISTAKE: N_("{move} is a mistake: {after}, against {before} for the best move."),
+    Label.BLUNDER: N_("{move} is a blunder: {after}, against {before} for the best move."),
+}
+
+
+def best_move(analysis: PositionAnalysis) -> str:
+    match analysis.ending:
+        case "checkmate":
+            return _("It is checkmate: {side} has won.", side=side_name(other(analysis.turn)))
+        case "stalemate":
+            return _("It is stalemate, so the game is drawn.")
+        case "insufficient_material":
+            return _("Neither side has enough to mate, so the game is drawn.")
+
+    best = analysis.lines[0]
+    move, point = line_text(best.play.line, 1), explanation.achievement(best.play)
+    return paragraph(
+        _("The best move is {move}.", move=move),
+        _("The idea is {line}, {point}.", line=explanation.to_the_point(best.play), point=point)
+        if point
+        else None,
+        None
+        if best.play.mate_in
+        else _("After it, {standing}.", standing=explanation.standing(best.eval)),
+    )
+
+
+def verdict(analysis: PositionAnalysis) -> str:
+    judged = analysis.verdict
+    if judged is None or not analysis.lines:
+        return best_move(analysis)
+
+    best, answer = analysis.lines[0].play, judged.refutation
+    if judged.move.uci[0] == best.line.uci[0]:
+        summary = best_move(analysis)
+    else:
+        figures = {"before": eval_text(judged.before), "after": eval_text(judged.after)}
+        summary = paragraph(
+            _(_JUDGEMENTS[judged.label], move=line_text(judged.move), **figures),
+            explanation.why(judged),
+            explanation.better(judged, to_the_player=False) if judged.label else None,
+        )
+
+    if answer is None:
+        return summary
+
+    line, figure = explanation.shown_line(answer), eval_text(judged.after)
+    if judged.label:
+        return f"{summary}\n" + _("Refutation ({eval}): {line}", eval=figure, line=line)
+    return f"{summary}\n" + _("Best reply ({eval}): {line}", eval=figure, line=line)
