@@ -56,7 +56,7 @@ async def review_game(turn: Turn, asked: Asked, subject: Subject) -> None:
 
 
 def _show_moment(turn: Turn, moment: Moment) -> None:
-    side, better, answer = moment.move.side, moment.better, moment.refutation
+    side, better = moment.move.side, moment.better
     title = _(
         "{move} · {label} · your chances {before} → {after}",
         move=line_text(moment.move) + (LABEL_MARKS[moment.label] if moment.label else ""),
@@ -65,10 +65,10 @@ def _show_moment(turn: Turn, moment: Moment) -> None:
         after=percent(moment.after.chances(side)),
     )
 
-    lines = [paragraph(explanation.why(moment), explanation.better(moment, to_the_player=True))]
-    if answer:
-        line = explanation.shown_line(answer)
-        lines.append(_("Refutation ({eval}): {line}", eval=eval_text(moment.after), line=line))
+    lines = [
+        paragraph(explanation.why(moment), explanation.better(moment, to_the_player=True)),
+        explanation.reply_line(moment),
+    ]
     if better:
         line = explanation.shown_line(better)
         lines.append(_("Better ({eval}): {line}", eval=eval_text(moment.before), line=line))

@@ -71,20 +71,23 @@ def strengths(review: GameReview, side: Side) -> Strengths:
     runs = [list(run) for is_clean, run in groupby(own, clean.__contains__) if is_clean]
     longest = max(runs, key=len, default=[])
 
+    mate = next((move for move in own if move.san.endswith("#")), None)
     phases = {
         phase: figures.accuracy
         for phase, figures in review.side(side).phases.items()
         if figures.accuracy >= GOOD_PHASE_ACCURACY
+        and all(moment.phase is not phase for moment in review.side(side).moments)
         and sum(move.phase is phase for move in clean) >= max(FEWEST_PHASE_MOVES, figures.moves / 2)
     }
     punished = [
         (theirs, reply)
         for theirs, reply in pairwise(review.moves)
-        if reply in clean and theirs.label is Label.BLUNDER and reply.eval.chances(side) > 50
+        if theirs.label is Label.BLUNDER and reply in clean and reply is not mate
+        if reply.eval.chances(side) > 50
     ]
 
     return Strengths(
-        gave_mate=next((move for move in own if move.san.endswith("#")), None),
+        gave_mate=mate,
         punished=min(punished, key=lambda pair: pair[0].accuracy, default=None),
         best_phase=max(phases, key=phases.__getitem__, default=None),
         clean_run=longest if len(longest) >= FEWEST_RUN_MOVES else [],
@@ -103,6 +106,8 @@ def _skill(moment: Moment) -> Skill:
             return Skill.FINISHING
         case Cause.MISSES_MATERIAL:
             return Skill.FORCING_MOVES
+        case Cause.INVITES_ATTACK:
+            return Skill.THREATS
         case Cause.LOSES_MATERIAL:
             return _material_skill(moment)
 

@@ -15,7 +15,14 @@ HORIZON = 12
 """Plies of a line that are trusted. The tail of a search is its shallowest part."""
 
 TACTIC_PLIES = 9
+PAWN_TACTIC_PLIES = 4
 """A gain that takes longer is the fruit of a better position, not of a tactic."""
+
+MOST_QUIET_MOVES = 2
+"""Likewise one that needs more moves that are neither captures nor checks."""
+
+LASTING_PLIES = 4
+"""Material that is kept this long is won, whatever the line's shallow tail does with it."""
 
 IDEA_PLIES = 5
 """A motif later than the third move is too far off to be the reason."""
@@ -29,6 +36,12 @@ class _Rest:
 
     plies: int
     gain: int
+    quiet_moves: int = 0
+
+    @property
+    def is_tactic(self) -> bool:
+        longest = PAWN_TACTIC_PLIES if self.gain == 1 and self.quiet_moves else TACTIC_PLIES + 1
+        return self.plies <= longest and self.quiet_moves <= MOST_QUIET_MOVES
 
 
 def assess(
@@ -57,7 +70,7 @@ def assess(
         material=rest.gain,
         won=won,
         given=given,
-        decided_in=plies,
+        decided_in=plies if rest.gain > 0 else 1,
         idea=_idea([motif for motif in motifs if _explains(motif, won)]),
         motifs=tuple(motif.theme for motif in motifs),
     )
@@ -78,38 +91,44 @@ def _rests(
     start: chess.Board, moves: Sequence[chess.Move], side: chess.Color, lead_in: int
 ) -> list[_Rest]:
     board, lead = start.copy(stack=False), material_lead(start, side)
-    rests = []
+    rests, quiet_moves = [], 0
 
     for plies, move in enumerate(moves, 1):
+        quiet_moves += board.turn == side and not _is_forcing(board, move)
+        is_capture = board.is_capture(move)
         board.push(move)
-        if plies < len(moves):
-            reply = moves[plies]
-            is_quiet = not (board.is_capture(reply) or reply.promotion or board.is_check())
-            is_quiet = is_quiet and not board.gives_check(reply)
-        else:
-            is_quiet = not is_en_prise(board, move.to_square) if _landed(board, move) else True
 
-        if is_quiet and plies > lead_in:
-            rests.append(_Rest(plies, material_lead(board, side) - lead))
+        if plies < len(moves):
+            is_over = not _is_forcing(board, moves[plies])
+        else:
+            is_over = not (is_capture and is_en_prise(board, move.to_square))
+
+        if is_over and plies > lead_in:
+            rests.append(_Rest(plies, material_lead(board, side) - lead, quiet_moves))
 
     return rests
 
 
-def _landed(board: chess.Board, move: chess.Move) -> bool:
-    """False after Chess960 castling, which may leave its target square empty."""
-    return board.piece_at(move.to_square) is not None
+def _is_forcing(board: chess.Board, move: chess.Move) -> bool:
+    """A capture, a promotion, a check, or the answer to one."""
+    is_violent = board.is_capture(move) or move.promotion is not None
+    return is_violent or board.is_check() or board.gives_check(move)
 
 
 def _outcome(rests: Sequence[_Rest]) -> _Rest:
-    """The first point with the largest gain that is never given back, or else the lasting loss."""
-    early = [rest for rest in rests if rest.plies <= TACTIC_PLIES + 1]
-    kept = [
-        rest for rest in early if all(r.gain >= rest.gain for r in rests if r.plies > rest.plies)
-    ]
-    if kept and (best := max(kept, key=lambda rest: rest.gain)).gain >= 0:
-        return best
+    """The first point with the largest gain that lasts, or else an early loss that does.
 
-    return _Rest(rests[-1].plies, min(0, rests[-1].gain)) if rests else _Rest(0, 0)
+    A gain lasts if at least half of it is kept: a piece is still won when a pawn is given back.
+    """
+    gains, losses = {}, []
+    for rest in rests:
+        later = [r.gain for r in rests if rest.plies <= r.plies <= rest.plies + LASTING_PLIES]
+        if rest.is_tactic and min(later) > 0 and 2 * min(later) >= rest.gain:
+            gains[rest] = min(later)
+        if max(later) < 0 and (rest is rests[0] or rest.plies <= PAWN_TACTIC_PLIES):
+            losses.append(rest)
+
+    return max(gains, key=gains.__getitem__) if gains else next(iter(losses), _Rest(0, 0))
 
 
 def _exchange(

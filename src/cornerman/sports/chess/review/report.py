@@ -91,6 +91,11 @@ class Cause(StrEnum):
     LOSES_CASTLING = "loses_castling"
     OPENS_KING = "opens_king"
     TRADES_QUEENS = "trades_queens"
+    INVITES_ATTACK = "invites_attack"
+    GIVES_PASSED_PAWN = "gives_passed_pawn"
+    MISSES_PASSED_PAWN = "misses_passed_pawn"
+    GIVES_BISHOP_PAIR = "gives_bishop_pair"
+    WEAKENS_PAWNS = "weakens_pawns"
     POSITIONAL = "positional"
 
 

@@ -2,7 +2,7 @@
 
 import chess
 
-from cornerman.language import _, listed, paragraph
+from cornerman.language import N_, _, listed, paragraph
 from cornerman.sports.chess.motifs import Theme
 from cornerman.sports.chess.review.report import Cause, Eval, Idea, Play, Verdict, side_of
 from cornerman.sports.chess.wording.terms import (
@@ -17,8 +17,23 @@ from cornerman.sports.chess.wording.terms import (
 SHOWN_PLIES = 6
 """Enough of a quiet line to see where it goes. A tactic is shown to its end."""
 
+MOST_PLIES = 11
+
 # The win% at which a lead has a new name: about half a pawn, a pawn and a half, and a piece.
 SLIGHTLY_BETTER, CLEARLY_BETTER, WINNING = 54.5, 63, 75
+
+_CONCESSIONS = {
+    Cause.LOSES_CASTLING: N_("{move} costs the right to castle."),
+    Cause.OPENS_KING: N_("{move} loosens the pawns in front of the king."),
+    Cause.TRADES_QUEENS: N_("{move} leads to a queen trade that suits the other side."),
+    Cause.INVITES_ATTACK: N_("{move} lets the other side gain time by attacking a piece."),
+    Cause.GIVES_PASSED_PAWN: N_("{move} lets the other side make a passed pawn."),
+    Cause.MISSES_PASSED_PAWN: N_("{move} passes up a chance to make a passed pawn."),
+    Cause.GIVES_BISHOP_PAIR: N_("{move} gives up the pair of bishops."),
+    Cause.WEAKENS_PAWNS: N_("{move} leads to doubled or isolated pawns."),
+}
+
+_MISSED_CHANCES = (Cause.MISSES_MATE, Cause.MISSES_MATERIAL, Cause.MISSES_PASSED_PAWN)
 
 
 def why(verdict: Verdict) -> str | None:
@@ -37,14 +52,14 @@ def why(verdict: Verdict) -> str | None:
             return paragraph(_allows(move, answer), _loss(answer))
         case Cause.MISSES_MATE:
             return _("{move} lets a forced mate slip.", move=move)
+        case Cause.MISSES_MATERIAL if answer and answer.material < 0:
+            return _("{move} ends with less material than was there to win.", move=move)
         case Cause.MISSES_MATERIAL:
             return _("{move} passes up a chance to win material.", move=move)
         case Cause.STALEMATES:
             return _("{move} is stalemate, which is only a draw.", move=move)
-        case None:
-            return None
 
-    return paragraph(_concession(verdict.cause, move), _drift(verdict))
+    return _concession(verdict.cause, verdict, answer) if verdict.cause and answer else None
 
 
 def better(verdict: Verdict, *, to_the_player: bool) -> str | None:
@@ -80,7 +95,18 @@ def achievement(play: Play) -> str | None:
 
 
 def shown_line(play: Play) -> str:
-    return line_text(play.line, max(SHOWN_PLIES, play.decided_in))
+    return line_text(play.line, min(max(SHOWN_PLIES, play.decided_in), MOST_PLIES))
+
+
+def reply_line(verdict: Verdict) -> str | None:
+    """The opponent's answer. It refutes an error, but not a good move or a missed chance."""
+    if verdict.refutation is None:
+        return None
+
+    figure, line = eval_text(verdict.after), shown_line(verdict.refutation)
+    if verdict.label and verdict.cause not in _MISSED_CHANCES:
+        return _("Refutation ({eval}): {line}", eval=figure, line=line)
+    return _("Best reply ({eval}): {line}", eval=figure, line=line)
 
 
 def standing(evaluation: Eval) -> str:
@@ -135,22 +161,19 @@ def _trade(play: Play) -> str:
     return _("{won} for {given}", won=material(play.won), given=material(play.given))
 
 
-def _concession(cause: Cause, move: str) -> str:
-    match cause:
-        case Cause.LOSES_CASTLING:
-            return _("{move} costs the right to castle.", move=move)
-        case Cause.OPENS_KING:
-            return _("{move} loosens the pawns in front of the king.", move=move)
-        case Cause.TRADES_QUEENS:
-            return _("{move} leads to a queen trade that suits the other side.", move=move)
-    return _("{move} gives ground, though not to any short tactic.", move=move)
+def _concession(cause: Cause, verdict: Verdict, answer: Play) -> str:
+    move, reply, then = line_text(verdict.move), line_text(answer.line, 1), standing(verdict.after)
 
-
-def _drift(verdict: Verdict) -> str | None:
-    if verdict.refutation is None:
-        return None
-    reply = line_text(verdict.refutation.line, 1)
-    return _("After {move}, {standing}.", move=reply, standing=standing(verdict.after))
+    if cause not in _CONCESSIONS:
+        return _(
+            "The trouble with {move} is {reply}, when {standing}.",
+            move=move,
+            reply=reply,
+            standing=then,
+        )
+    return paragraph(
+        _(_CONCESSIONS[cause], move=move), _("After {move}, {standing}.", move=reply, standing=then)
+    )
 
 
 def _mate(play: Play) -> str:
@@ -168,8 +191,13 @@ def _idea(idea: Idea) -> str:
 
     first, last, square = the_piece(idea.targets[0]), the_piece(idea.targets[-1]), idea.squares[0]
     match idea.theme:
+        case Theme.FORK if len(set(idea.targets)) == 1:
+            return _("forking {pieces}", pieces=material(idea.targets))
         case Theme.FORK:
-            return _("forking {pieces}", pieces=listed([piece_name(each) for each in idea.targets]))
+            return _(
+                "forking {pieces}",
+                pieces=listed([piece_name(each) for each in dict.fromkeys(idea.targets)]),
+            )
         case Theme.PIN:
             return _("pinning {front} to {back}", front=first, back=last)
         case Theme.SKEWER:

@@ -41,8 +41,7 @@ def verdict(analysis: PositionAnalysis) -> str:
     if judged is None or not analysis.lines:
         return best_move(analysis)
 
-    best, answer = analysis.lines[0].play, judged.refutation
-    if judged.move.uci[0] == best.line.uci[0]:
+    if judged.move.uci[0] == analysis.lines[0].play.line.uci[0]:
         summary = best_move(analysis)
     else:
         figures = {"before": eval_text(judged.before), "after": eval_text(judged.after)}
@@ -52,10 +51,4 @@ def verdict(analysis: PositionAnalysis) -> str:
             explanation.better(judged, to_the_player=False) if judged.label else None,
         )
 
-    if answer is None:
-        return summary
-
-    line, figure = explanation.shown_line(answer), eval_text(judged.after)
-    if judged.label:
-        return f"{summary}\n" + _("Refutation ({eval}): {line}", eval=figure, line=line)
-    return f"{summary}\n" + _("Best reply ({eval}): {line}", eval=figure, line=line)
+    return "\n".join(filter(None, [summary, explanation.reply_line(judged)]))
