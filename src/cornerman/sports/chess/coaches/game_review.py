@@ -38,7 +38,8 @@ async def review_game(turn: Turn, asked: Asked, subject: Subject) -> None:
     review = await turn.call("chess_review_game", GameReview, pgn=subject.pgn, piece_letters="en")
 
     moments = sorted(review.side(side).moments, key=lambda moment: moment.ply)
-    await subject.keep(turn, color=side, moments=tuple(m.ply - 1 for m in moments), position=None)
+    shown = {m.ply - 1: m.better.line.uci[0] if m.better else None for m in moments}
+    await subject.keep(turn, color=side, moments=shown, position=None)
 
     turn.say(advice.work_on(lesson(review, side)), title=_("Work on this"))
     turn.say(

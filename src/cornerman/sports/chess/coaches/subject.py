@@ -51,8 +51,8 @@ class Subject(BaseModel, frozen=True):
     pgn: str
     color: Side | None = None
     """The user's side."""
-    moments: tuple[int, ...] = ()
-    """The positions that the review showed, each as the number of plies played before it."""
+    moments: dict[int, str | None] = {}
+    """The positions that the review showed, by plies played, each with its better move in UCI."""
     position: int | None = None
     """The one that was last asked about."""
 

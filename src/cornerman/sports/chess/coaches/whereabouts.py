@@ -38,8 +38,8 @@ class Whereabouts:
         written = mention.moves[0]
         number = mention.number or self._asked.move_number
 
-        for places in self._likely_places(number, mention.color):
-            if legal := [place for place in places if _is_possible(self.boards[place], written)]:
+        for places in self._likely_places(written, number, mention.color):
+            if legal := [place for place in places if _readings(self.boards[place], written)]:
                 return self._one_of(legal)
 
         if number or self._end == 0:
@@ -63,7 +63,9 @@ class Whereabouts:
                 self._turn.ask("meant_move", question, [Choice(value=o, label=o) for o in options])
             raise
 
-    def _likely_places(self, number: int | None, color: chess.Color | None) -> list[Sequence[int]]:
+    def _likely_places(
+        self, written: str, number: int | None, color: chess.Color | None
+    ) -> list[Sequence[int]]:
         if number is not None:
             preferred = self._at_number(number, color, preferring=True)
             return [preferred, self._at_number(number, None, preferring=False)]
@@ -72,7 +74,19 @@ class Whereabouts:
         is_unfinished = subject.game.result == "*" and not subject.moments
         current = [self._end] * is_unfinished if subject.position is None else [subject.position]
 
-        tiers = [current, subject.moments, self._of_side(everywhere, color), everywhere]
+        recommended = [
+            place
+            for place, better in subject.moments.items()
+            if better in _readings(self.boards[place], written)
+        ]
+
+        tiers: list[Sequence[int]] = [
+            current,
+            recommended,
+            list(subject.moments),
+            self._of_side(everywhere, color),
+            everywhere,
+        ]
         if color is None and self._asked.color is None:
             return tiers
         return [self._of_side(places, color) for places in tiers]
@@ -132,9 +146,9 @@ def _letters() -> str | None:
     return "es" if current_language() == "es" else None
 
 
-def _is_possible(board: chess.Board, written: str) -> bool:
+def _readings(board: chess.Board, written: str) -> list[str]:
+    """The legal moves that `written` could be, in UCI."""
     try:
-        read_move(board, written, _letters())
+        return [read_move(board, written, _letters()).uci()]
     except CornermanError as error:
-        return error.code == "ambiguous_move"
-    return True
+        return [board.parse_san(san).uci() for san in error.context.get("choices", ())]

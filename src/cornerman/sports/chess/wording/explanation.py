@@ -51,7 +51,8 @@ def why(verdict: Verdict) -> str | None:
         case Cause.LOSES_MATERIAL if answer:
             return paragraph(_allows(move, answer), _loss(answer))
         case Cause.MISSES_MATE:
-            return _("{move} lets a forced mate slip.", move=move)
+            loss = _allows(move, answer) if answer and answer.material > 1 else None
+            return paragraph(_("{move} lets a forced mate slip.", move=move), loss)
         case Cause.MISSES_MATERIAL if answer and answer.material < 0:
             return _("{move} ends with less material than was there to win.", move=move)
         case Cause.MISSES_MATERIAL:
@@ -146,13 +147,14 @@ def _allows(move: str, answer: Play) -> str:
 
 
 def _loss(answer: Play) -> str | None:
-    is_said = answer.idea and (answer.idea.theme, answer.idea.targets) == (
-        Theme.HANGING_PIECE,
-        answer.won,
+    is_said = (
+        answer.idea
+        and answer.idea.theme is Theme.HANGING_PIECE
+        and answer.won == answer.idea.targets
     )
     if not answer.won or (is_said and not answer.given):
         return None
-    return _("That loses {material}.", material=_trade(answer))
+    return _("In all, that loses {material}.", material=_trade(answer))
 
 
 def _trade(play: Play) -> str:
