@@ -3,6 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from darts import DARTS
+
+from cornerman import AsyncCornerman, Cornerman
+from cornerman.sports.chess.review import position, study
+from cornerman.sports.chess.sport import CHESS
 
 CORPUS = os.environ.get("CORNERMAN_CORPUS")
 
@@ -42,3 +47,24 @@ def stockfish():
     if not found:
         missing("install Stockfish to run the engine tests")
     return Path(found)
+
+
+@pytest.fixture(autouse=True)
+def quick_searches(monkeypatch):
+    """The test games' errors are shallow. The benchmarks measure the real budgets."""
+    monkeypatch.setattr(study, "SWEEP_NODES", 10_000)
+    monkeypatch.setattr(study, "CLOSE_NODES", 40_000)
+    monkeypatch.setattr(position, "NODES_A_LINE", 20_000)
+
+
+@pytest.fixture
+def app(home):
+    """Chess and the toy sport, side by side."""
+    with Cornerman(home, sports=[CHESS, DARTS]) as app:
+        yield app
+
+
+@pytest.fixture
+def open_app(home):
+    """Opens an async app with the given sports: `async with open_app(sport) as app`."""
+    return lambda *sports, **settings: AsyncCornerman(home, sports=sports, **settings)

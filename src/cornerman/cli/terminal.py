@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from cornerman.errors import CornermanError
+from cornerman.language import paragraph
 
 WIDEST = 100
 """Longer lines of prose are hard to follow."""
@@ -32,4 +33,6 @@ def remark(text: str) -> None:
 
 
 def complain(error: CornermanError) -> None:
-    console(stderr=True).print(Text(safe(str(error)), "red"), soft_wrap=True)
+    console(stderr=True).print(
+        Text(safe(paragraph(error.message, error.next_step)), "red"), soft_wrap=True
+    )

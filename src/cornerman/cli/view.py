@@ -89,4 +89,4 @@ class View:
             and event.content.message not in self._announced
         ):
             self._announced.add(event.content.message)
-            remark(f"{event.content.message}…")
+            remark(f"{event.content.message.rstrip('…')}…")

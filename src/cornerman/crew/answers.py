@@ -1,6 +1,6 @@
 """Telling the answer to an open question from a change of subject."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cornerman.crew.desk import notice
@@ -12,7 +12,7 @@ from cornerman.language.understanding import RELEVANT, Slots, Understanding
 
 
 def resume(
-    waiting: Continuation, text: str, reading: Reading, understood: Iterable[Understanding]
+    waiting: Continuation, text: str, reading: Reading, understood: Sequence[Understanding]
 ) -> list[Request]:
     """The requests that go on now that `text` has answered. Empty if it is no answer.
 
@@ -29,10 +29,13 @@ def resume(
     asked, slot = waiting.request.understanding, waiting.purpose.slot
     if reading.pasted:
         slots = _pasted_answer(asked, slot, reading)
-    elif _changes_subject(asked, understood):
-        slots = {}
+    elif _asked_for(understood) <= {(asked.sport, asked.intent)}:
+        is_free_text = not choices and not _asked_for(understood)
+        slots = _worded_answer(asked, slot, reading) or (
+            {slot: [text.strip()]} if is_free_text else {}
+        )
     else:
-        slots = _worded_answer(asked, slot, reading) or ({} if choices else {slot: [text.strip()]})
+        slots = {}
 
     if not slots:
         return []
@@ -42,8 +45,8 @@ def resume(
 def _pasted_answer(asked: Understanding, slot: str, reading: Reading) -> Slots:
     """New data is a new subject, unless data is what was asked for."""
     declared = reading.vocabulary.slots.get(slot)
-    in_words = replace(reading, pasted={}).requests()
-    if asked.intent and declared and declared.pasted and not _changes_subject(asked, in_words):
+    in_words = _asked_for(replace(reading, pasted={}).requests())
+    if asked.intent and declared and declared.pasted and in_words <= {(asked.sport, asked.intent)}:
         return reading.as_request([asked.intent], reading.clauses).slots
     return {}
 
@@ -54,10 +57,5 @@ def _worded_answer(asked: Understanding, slot: str, reading: Reading) -> Slots:
     return edited.slots if edited and len(edited.slots.get(slot, ())) == 1 else {}
 
 
-def _changes_subject(asked: Understanding, understood: Iterable[Understanding]) -> bool:
-    return any(
-        each.intent
-        and each.relevance >= RELEVANT
-        and (each.sport, each.intent) != (asked.sport, asked.intent)
-        for each in understood
-    )
+def _asked_for(understood: Iterable[Understanding]) -> set[tuple[str, str | None]]:
+    return {(u.sport, u.intent) for u in understood if u.intent and u.relevance >= RELEVANT}

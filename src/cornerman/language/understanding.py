@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self, TypeVar, get_origin
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -45,7 +45,7 @@ class Understanding(BaseModel, frozen=True):
         return self.model_copy(update={"slots": edited})
 
     def typed(self, model: type[Model]) -> Model:
-        """The slots as `model`. A field for one value is left unset if the user gave several."""
+        """The slots as `model`. One that does not fit its field is left unset, to be asked for."""
         fields: dict[str, object] = {}
         for name, values in self.slots.items():
             field = model.model_fields.get(name)
@@ -54,4 +54,8 @@ class Understanding(BaseModel, frozen=True):
             elif field and len(values) == 1:
                 fields[name] = values[0]
 
-        return model.model_validate(fields)
+        try:
+            return model.model_validate(fields)
+        except ValidationError as error:
+            unfit = {problem["loc"][0] for problem in error.errors()}
+            return model.model_validate({k: v for k, v in fields.items() if k not in unfit})

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 from wcwidth import ljust, width
 
 from cornerman.errors import CornermanError
+from cornerman.language import paragraph
 
 
 def new_id() -> str:
@@ -119,7 +120,7 @@ class ErrorContent(Content):
         )
 
     def body(self) -> str:
-        return f"{self.message} {self.next_step}" if self.next_step else self.message
+        return paragraph(self.message, self.next_step)
 
 
 class _ToolContent(Content):

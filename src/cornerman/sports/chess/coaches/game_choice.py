@@ -33,7 +33,9 @@ def choose_game(turn: Turn, readings: Sequence[Reading], wanted: str | None) -> 
         _report_problems(turn, [each for each in readings if each is not chosen])
 
     if letters := _letter_choices(chosen):
-        choices = [Choice(value=code, label=_(LANGUAGE_NAMES[code])) for code in letters]
+        choices = [
+            Choice(value=code, label=_(LANGUAGE_NAMES[code]).capitalize()) for code in letters
+        ]
         turn.ask("piece_letters", _("Which language are these piece letters in?"), choices)
     if chosen.game is None:
         raise chosen.error or no_game()

@@ -11,6 +11,7 @@ from cornerman.language.catalogues import current_language
 from cornerman.sports.chess.coaches.subject import Asked, Subject
 from cornerman.sports.chess.notation import MoveMention, read_move
 from cornerman.sports.chess.review.report import side_of
+from cornerman.sports.chess.widgets.board import Board
 from cornerman.sports.chess.wording.terms import numbered
 from cornerman.stream import Choice
 
@@ -44,7 +45,12 @@ class Whereabouts:
 
         if number or self._end == 0:
             place = self._at_number(number, mention.color, preferring=True)[0] if number else 0
-            read_move(self.boards[place], written)  # Raises, with the reason.
+            board = self.boards[place]
+            move = numbered(board.fullmove_number, side_of(board.turn), written)
+            message = _("{move} is not legal in this position.", move=move)
+
+            self._turn.show(Board(fen=board.fen(), orientation=side_of(board.turn)).widget())
+            raise CornermanError("illegal_move", message, context={"move": written})
         raise CornermanError(
             "illegal_move",
             _("{move} is not legal at any point in this game.", move=written),
@@ -52,16 +58,15 @@ class Whereabouts:
         )
 
     def read(self, board: chess.Board, written: str) -> chess.Move:
-        try:
-            return read_move(board, written, _letters())
-        except CornermanError as error:
-            options = error.context.get("choices", ())
-            if self._asked.meant_move in options:
-                return board.parse_san(self._asked.meant_move or "")
-            if options:
-                question = _("Which do you mean: {moves}?", moves=listed(options, either=True))
-                self._turn.ask("meant_move", question, [Choice(value=o, label=o) for o in options])
-            raise
+        options = {board.san(move): move for move in _readings(board, written)}
+        if len(options) < 2:
+            return next(iter(options.values()), None) or read_move(board, written)
+
+        chosen = options.get(self._asked.meant_move or "")
+        if chosen is None:
+            question = _("Which do you mean: {moves}?", moves=listed(list(options), either=True))
+            self._turn.ask("meant_move", question, [Choice(value=o, label=o) for o in options])
+        return chosen
 
     def _likely_places(
         self, written: str, number: int | None, color: chess.Color | None
@@ -77,7 +82,7 @@ class Whereabouts:
         recommended = [
             place
             for place, better in subject.moments.items()
-            if better in _readings(self.boards[place], written)
+            if better in map(str, _readings(self.boards[place], written))
         ]
 
         tiers: list[Sequence[int]] = [
@@ -142,13 +147,13 @@ class Whereabouts:
         return self._subject.game.plies[place].san if place < self._end else ""
 
 
-def _letters() -> str | None:
-    return "es" if current_language() == "es" else None
+def _readings(board: chess.Board, written: str) -> list[chess.Move]:
+    """The legal moves that `written` could be. In a Spanish chat, R may be a rook or a king."""
+    moves: list[chess.Move] = []
+    for letters in ("es", "en") if current_language() == "es" else (None,):
+        try:
+            moves.append(read_move(board, written, letters))
+        except CornermanError as error:
+            moves += map(board.parse_san, error.context.get("choices", ()))
 
-
-def _readings(board: chess.Board, written: str) -> list[str]:
-    """The legal moves that `written` could be, in UCI."""
-    try:
-        return [read_move(board, written, _letters()).uci()]
-    except CornermanError as error:
-        return [board.parse_san(san).uci() for san in error.context.get("choices", ())]
+    return list(dict.fromkeys(moves))

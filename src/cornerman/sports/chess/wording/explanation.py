@@ -205,7 +205,7 @@ def _idea(idea: Idea) -> str:
         case Theme.SKEWER:
             return _("skewering {front} and {back}", front=first, back=last)
         case Theme.HANGING_PIECE:
-            return _("taking {piece} on {square} for free", piece=first, square=square)
+            return _("taking {piece} left unguarded on {square}", piece=first, square=square)
         case Theme.TRAPPED_PIECE:
             return _("trapping {piece} on {square}", piece=first, square=square)
         case Theme.DOUBLE_CHECK:

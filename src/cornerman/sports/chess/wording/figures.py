@@ -19,7 +19,8 @@ from cornerman.stream import TableContent
 
 
 def player(name: str, side: Side) -> str:
-    return side_name(side) if name == "?" else f"{side_name(side)} ({name})"
+    label = side_name(side).capitalize()
+    return label if name == "?" else f"{label} ({name})"
 
 
 def game_title(review: GameReview) -> str:
@@ -80,7 +81,7 @@ def lines_table(lines: Sequence[Candidate], engine: str) -> TableContent:
 
 def games_table(readings: Sequence[Reading]) -> TableContent:
     return TableContent(
-        columns=["#", _("White"), _("Black"), _("Result"), _("Date")],
+        columns=["#", player("?", "white"), player("?", "black"), _("Result"), _("Date")],
         rows=[
             [str(each.number), game.white, game.black, game.result, when_played(game)[:10]]
             for each in readings

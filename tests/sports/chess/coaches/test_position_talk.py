@@ -1,0 +1,103 @@
+import pytest
+from sample_games import BACK_RANK, FORKED, MATED
+
+pytestmark = pytest.mark.usefixtures("stockfish")
+
+
+def text(reply):
+    return reply.messages[-1].text
+
+
+def test_a_fen_gets_the_best_move_three_lines_and_its_code_block(app):
+    reply = app.ask(f"what's the best move here? {BACK_RANK}")
+
+    contents = {content.kind: content for content in reply.messages[-1].contents}
+    assert text(reply).startswith("The best move is 1.Ra8#, with a back-rank mate in 1.")
+    assert len(contents["table"].rows) == 3
+    assert (contents["code_block"].code, contents["code_block"].language) == (BACK_RANK, "fen")
+
+
+def test_a_file_that_holds_a_fen_works_too(app, tmp_path):
+    (tmp_path / "puzzle.fen").write_text(BACK_RANK + "\n")
+
+    assert "1.Ra8#" in text(app.ask("review this", attach=[tmp_path / "puzzle.fen"]))
+
+
+def test_why_not_gets_the_evaluation_the_refutation_and_the_top_lines(app):
+    answer = text(app.ask("1. e4 e5 2. Nf3 why not Qh4?"))
+
+    assert answer.startswith("2…Qh4\nA blunder: +")
+    assert "allows 3.Nxh4, taking the queen left unguarded on h4" in answer
+    assert "Refutation (+" in answer
+    assert "Top lines" in answer
+
+
+@pytest.fixture
+def reviewed(app):
+    return app.ask(f"I was Black {MATED}").chat_id
+
+
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [
+        ("why not g6?", "3…g6"),
+        ("what if 2…d5?", "2…d5"),
+        ("what about d6 on move 2", "2…d6"),
+        ("what if 3...g6 4.Qf3", "3…g6 4.Qf3"),
+        ("what happened on move 3?", "3…Nf6"),
+        ("¿y si 3...De7?", "3…Qe7"),
+    ],
+)
+def test_a_question_after_a_review_finds_its_place_in_the_game(app, reviewed, question, title):
+    assert text(app.ask(question, chat=reviewed)).splitlines()[0] == title
+
+
+def test_a_further_move_stays_in_the_same_position(app, reviewed):
+    app.ask("what if 1...d5?", chat=reviewed)
+
+    assert text(app.ask("and c5?", chat=reviewed)).startswith("1…c5")
+
+
+def test_a_move_that_fits_several_places_gets_a_question(app):
+    asked = app.ask(f"{MATED}\nwhy not a6?")
+    assert "Instead of 2…Nc6" in text(asked)
+
+    assert text(app.ask("2", chat=asked.chat_id)).startswith("2…a6")
+
+
+def test_an_ambiguous_move_gets_a_question(app):
+    asked = app.ask("1. d4 d5 2. Nf3 Nf6 why not Nd2?")
+
+    assert text(app.ask("Nfd2", chat=asked.chat_id)).startswith("3.Nfd2")
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("why not Ra5?", "Ra5 is not legal at any point"),
+        ("what if 2...Ke6?", "2…Ke6 is not legal in this position"),
+        ("what if 40...a6?", "no move 40: this game runs from 1 to 8"),
+    ],
+)
+def test_an_impossible_move_is_told_why(app, question, cause):
+    reply = app.ask(f"{FORKED}\n{question}")
+
+    assert (reply.outcome, cause in text(reply)) == ("failed", True)
+
+
+def test_in_spanish_an_r_that_could_be_rook_or_king_gets_a_question(app):
+    assert "Kf1 o Rf1" in text(app.ask(f"¿y si Rf1? {BACK_RANK}"))
+
+
+@pytest.mark.parametrize(
+    ("reply", "start"), [("what if 2...a6?", "2…a6"), ("no clue", "On which move?")]
+)
+def test_words_where_a_number_was_asked_for_do_no_harm(app, reply, start):
+    asked = app.ask(f"{FORKED}\nwhy not a6?")
+    assert text(asked).startswith("On which move?")
+
+    assert text(app.ask(reply, chat=asked.chat_id)).startswith(start)
+
+
+def test_a_finished_game_has_no_best_move(app):
+    assert text(app.ask(f"{MATED}\nbest move?")).startswith("It is checkmate: White has won.")

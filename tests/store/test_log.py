@@ -1,0 +1,114 @@
+import asyncio
+from contextlib import aclosing, closing
+from datetime import UTC, datetime
+
+import pytest
+from sqlalchemy import insert
+from sqlalchemy.exc import IntegrityError
+
+from cornerman import CornermanError
+from cornerman.settings import Settings
+from cornerman.store.home import Home
+from cornerman.store.log import LEASE, Run
+from cornerman.store.tables import events
+from cornerman.stream import AgentEvent, Outcome
+
+pytestmark = pytest.mark.anyio
+
+HELLO = AgentEvent.create(event_type="user_message", payload={"text": "Hello"})
+
+
+class Clock:
+    now = datetime(2026, 3, 1, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def ours(clock):
+    with closing(Home(Settings.load(), clock=clock)) as home:
+        yield home
+
+
+@pytest.fixture
+def theirs(clock):
+    """The same folder, as another process opens it."""
+    with closing(Home(Settings.load(), clock=clock)) as home:
+        yield home
+
+
+@pytest.fixture
+async def run(ours):
+    chat = await ours.chats.create()
+    return await ours.log.begin(Run("r1", chat.id, "t1"), [HELLO], "client-1")
+
+
+async def test_events_are_numbered_stamped_and_timed_by_the_log(ours, run, clock):
+    await ours.log.append(run, [AgentEvent.error("No."), AgentEvent.final()])
+
+    stored = await ours.log.read(run.chat_id, after=1)
+
+    assert [(e.seq, e.run_id, e.turn_id, e.timestamp) for e in stored] == [
+        (2, "r1", "t1", clock.now),
+        (3, "r1", "t1", clock.now),
+    ]
+
+
+async def test_a_resent_message_gets_its_first_run(ours, run):
+    again = await ours.log.begin(Run("r2", run.chat_id, "t2"), [HELLO], "client-1")
+
+    assert again == run
+    assert len(await ours.log.read(run.chat_id)) == 1
+
+
+async def test_nothing_follows_a_final_event(ours, run):
+    await ours.log.append(run, [AgentEvent.final()])
+
+    with pytest.raises(CornermanError, match="already ended"):
+        await ours.log.append(run, [AgentEvent.final()])
+
+    second = insert(events).values(
+        chat_id=run.chat_id, seq=9, run_id=run.id, event_type="final", body=""
+    )
+    with pytest.raises(IntegrityError):
+        await ours.database.write(lambda db: db.execute(second))
+
+
+async def test_a_reader_sees_what_another_process_stores(ours, theirs, run):
+    async with aclosing(theirs.log.follow(run.chat_id, after=1)) as following:
+        coming = asyncio.ensure_future(anext(following))
+        await asyncio.sleep(0.05)
+        await ours.log.append(run, [AgentEvent.error("No.")])
+
+        assert (await coming).content.message == "No."
+
+
+async def test_only_a_run_whose_lease_expired_is_closed_as_failed(ours, theirs, run, clock):
+    alive = await ours.log.begin(Run("r2", run.chat_id, "t2"), [HELLO], None)
+    clock.now += LEASE / 2
+    await ours.log.renew([alive.id])
+    clock.now += LEASE * 0.75
+
+    await theirs.log.close_expired()
+    await theirs.log.close_expired()
+
+    finals = [(e.run_id, e.outcome) for e in await ours.log.read(run.chat_id) if e.outcome]
+    assert finals == [(run.id, Outcome.FAILED)]
+
+
+async def test_a_read_cannot_turn_into_a_write(ours, run):
+    with pytest.raises(CornermanError, match="readonly"):
+        await ours.database.read(lambda db: db.execute(events.delete()))
+
+
+async def test_an_attachments_name_never_becomes_its_path(ours, run, home):
+    attachment = await ours.attachments.add(run.chat_id, "../../game.pgn", b"1. e4")
+
+    assert ours.attachments.path(attachment) == home / "files" / f"{attachment.id}.pgn"
+    assert await ours.attachments.read(await ours.attachments.get(attachment.id)) == b"1. e4"
