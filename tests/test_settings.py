@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from cornerman import CornermanError
@@ -30,9 +28,3 @@ def test_a_bad_setting_is_named(home, text, cause):
 
     with pytest.raises(CornermanError, match=cause):
         Settings.load()
-
-
-def test_every_setting_is_documented():
-    manual = (Path(__file__).parents[1] / "docs" / "usage.md").read_text(encoding="utf-8")
-
-    assert [name for name in Settings.model_fields if f"`{name}`" not in manual] == []

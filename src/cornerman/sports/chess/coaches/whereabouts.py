@@ -82,7 +82,7 @@ class Whereabouts:
         recommended = [
             place
             for place, better in subject.moments.items()
-            if better in map(str, _readings(self.boards[place], written))
+            if any(move.uci() == better for move in _readings(self.boards[place], written))
         ]
 
         tiers: list[Sequence[int]] = [
