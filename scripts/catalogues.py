@@ -4,6 +4,8 @@ Run it as `scripts/with-uv run scripts/catalogues.py`.
 """
 
 import ast
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -51,6 +53,8 @@ class Domain:
         found = Catalog()
         for source in self.sources:
             file = source.relative_to(self.root).as_posix()
+            for text in page_messages(source):
+                found.add(text, locations=[(file, 0)])
             for keyword, call in gettext_calls(source):
                 where = [(file, call.lineno)]
                 texts = [arg.value if isinstance(arg, ast.Constant) else None for arg in call.args]
@@ -100,7 +104,8 @@ class Domain:
 
 def domains(package: Path = PACKAGE) -> list[Domain]:
     """The core, then each sport."""
-    sources = sorted(package.rglob("*.py"))
+    scripts = (path for path in package.rglob("*.js") if "vendor" not in path.parts)
+    sources = sorted([*package.rglob("*.py"), *scripts])
     sports = {
         folder: tuple(source for source in sources if source.is_relative_to(folder))
         for folder in sorted(each.parent for each in package.glob("sports/*/__init__.py"))
@@ -125,12 +130,21 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 
 def gettext_calls(source: Path) -> Iterator[tuple[str, ast.Call]]:
     """From the syntax tree, since Babel's extractor warns of f-strings that are only values."""
+    if source.suffix != ".py":
+        return
+
     calls = (
         node for node in ast.walk(ast.parse(source.read_bytes())) if isinstance(node, ast.Call)
     )
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         if isinstance(call.func, ast.Name) and call.func.id in KEYWORDS:
             yield call.func.id, call
+
+
+def page_messages(source: Path) -> list[str]:
+    """The texts that a script passes to `t`, which always takes one double-quoted literal."""
+    script = source.read_text(encoding="utf-8") if source.suffix == ".js" else ""
+    return [json.loads(text) for text in re.findall(r'\bt\(\s*("(?:[^"\\]|\\.)*")', script)]
 
 
 def main() -> None:

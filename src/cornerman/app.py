@@ -2,8 +2,8 @@
 
 import asyncio
 import os
-from collections.abc import AsyncGenerator, Iterable, Sequence
-from contextlib import AbstractContextManager, AsyncExitStack, aclosing
+from collections.abc import AsyncGenerator, AsyncIterable, Iterable, Sequence
+from contextlib import AbstractContextManager, AsyncExitStack, ExitStack, aclosing
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,15 +13,18 @@ from rich.console import RenderableType
 from cornerman.crew import Check, Sport
 from cornerman.crew.coordinator import Coordinator, Incoming
 from cornerman.crew.doctor import check_up
-from cornerman.crew.limits import check_attachment, check_message
+from cornerman.crew.limits import check_message
 from cornerman.crew.roster import Roster
 from cornerman.crew.sport import installed_sports
 from cornerman.imports.importer import import_file, open_users_file
 from cornerman.imports.report import ImportReport
 from cornerman.language.catalogues import Language
 from cornerman.settings import Settings
+from cornerman.store.attachments import Attachment, check_size, chunks_of, no_such_file
+from cornerman.store.chat_store import History, Update
 from cornerman.store.chats import Chat
 from cornerman.store.clock import Clock, system_clock
+from cornerman.store.database import storage_errors
 from cornerman.store.home import Home
 from cornerman.store.journal import keeping_journal
 from cornerman.store.log import Run
@@ -49,23 +52,24 @@ class AsyncCornerman:
     ) -> None:
         self.settings = Settings.load(home=home, **settings)
         self._roster = Roster(installed_sports() if sports is None else sports)
-        self._sports = list(self._roster.sports.values())
+        self.sports = self._roster.teams
         self._clock = clock
         self._exits = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        branches = [Branch(s.id, s.migrations) for s in self._sports if s.migrations]
+        branches = [Branch(sport.id, sport.migrations) for sport in self.sports if sport.migrations]
 
         async with AsyncExitStack() as exits:
             with self.speaking():
                 self._home = await asyncio.to_thread(Home, self.settings, branches, self._clock)
                 exits.callback(self._home.close)
-                await self._home.log.close_expired()
-            exits.enter_context(keeping_journal(self.settings.home))
+                exits.enter_context(keeping_journal(self.settings.home))
 
-            self._services = await exits.enter_async_context(aclosing(Services(self._home)))
-            coordinator = Coordinator(self._home, self._roster, self._services)
-            self._coordinator = await exits.enter_async_context(aclosing(coordinator))
+                self._services = await exits.enter_async_context(aclosing(Services(self._home)))
+                coordinator = Coordinator(self._home, self._roster, self._services)
+                self._coordinator = await exits.enter_async_context(aclosing(coordinator))
+                await coordinator.tidy()
+
             self._exits = exits.pop_all()
         return self
 
@@ -99,57 +103,104 @@ class AsyncCornerman:
         *,
         attach: Iterable[PathLike] = (),
         chat: str | None = None,
+        uploads: Iterable[str] = (),
         client_id: str | None = None,
+        answer_to: str | None = None,
     ) -> Run:
-        """Start a run and return at once. A message that is refused leaves nothing stored."""
-        paths = [Path(path) for path in attach]
+        """Start a run and return at once. A message that is refused leaves nothing stored.
+
+        `uploads` are ids from `upload`. A second message with the same `client_id` gets the first
+        one's run. `answer_to` names the question whose choice or form the text came from.
+        """
+        paths, uploads = [Path(path) for path in attach], list(uploads)
         text = text.encode(errors="replace").decode()  # A terminal may hand over lone surrogates.
         language = (await self.chat(chat)).language if chat else None
 
-        async with AsyncExitStack() as exits:
+        if chat and (earlier := await self._home.store_of(chat).log.sent_as(chat, client_id)):
+            return earlier
+
+        with ExitStack() as exits:
             exits.enter_context(self.speaking(language))
-            await asyncio.to_thread(
-                check_message, self._roster.matcher, text, has_files=bool(paths)
-            )
-            files = [(path.name, exits.enter_context(open_users_file(path))) for path in paths]
-            for name, file in files:
-                check_attachment(name, os.fstat(file.fileno()).st_size)
+            has_files = bool(paths or uploads)
+            await asyncio.to_thread(check_message, self._roster.matcher, text, has_files=has_files)
+
+            opened = [(path.name, exits.enter_context(open_users_file(path))) for path in paths]
+            for name, file in opened:
+                check_size(name, os.fstat(file.fileno()).st_size)
+            files = [await self.attachment(each) for each in uploads]
+            if stray := next((file for file in files if file.chat_id != chat), None):
+                raise no_such_file(stray.id)
 
             chat = chat or await self.new_chat()
-            attachments = [await self._home.attachments.add(chat, *each) for each in files]
-            return await self._coordinator.send(chat, Incoming(text, attachments, client_id))
+            files += [await self.upload(chat, name, chunks_of(file)) for name, file in opened]
+            return await self._coordinator.send(chat, Incoming(text, files, client_id, answer_to))
 
     def follow(self, run: Run) -> AsyncGenerator[AgentEvent]:
         """A run's events, from the user's message to the final one."""
-        return self._home.log.follow(run.chat_id, run_id=run.id)
+        return self._home.store_of(run.chat_id).log.follow(run)
 
     async def cancel(self, chat: str, run: str | None = None) -> None:
-        """Stop one of this app's runs in a chat, or all of them."""
+        """Stop one of this app's runs, or all of a chat's in whichever process."""
         await self._coordinator.cancel(chat, run)
 
     # Chats
 
-    async def new_chat(self, *, sport: str | None = None) -> str:
-        """Open a chat to all coaches, or pin it to one sport. Returns its id."""
-        if sport is not None and sport not in self._roster.sports:
-            raise not_found(sport=sport)
-        return (await self._home.chats.create(sport=sport)).id
+    async def new_chat(self, *, sport: str | None = None, temporary: bool = False) -> str:
+        """Open a chat to all coaches, or pin it to one sport. Returns its id.
+
+        A temporary chat is never written to the database, and asks before it saves anything.
+        """
+        self._check_sport(sport)
+        store = self._home.temporary if temporary else self._home.saved
+        return (await store.chats.create(sport=sport)).id
 
     async def chat(self, chat: str) -> Chat:
         with self.speaking():
-            return await self._home.chats.get(chat)
+            return await self._home.store_of(chat).chats.get(chat)
 
-    async def chats(self) -> list[Chat]:
-        """The most recently used first."""
-        return await self._home.chats.recent()
+    async def chats(self, search: str = "", limit: int | None = None) -> list[Chat]:
+        """The saved chats, last used first. `search` looks through titles and messages."""
+        return await self._home.saved.chats.recent(search, limit)
 
-    async def messages(self, chat: str) -> list[Message]:
+    async def rename_chat(self, chat: str, title: str) -> None:
         await self.chat(chat)
-        return transcript(await self._home.log.read(chat))
+        await self._home.store_of(chat).chats.change(chat, title=title)
+
+    async def pin_chat(self, chat: str, sport: str | None) -> None:
+        self._check_sport(sport)
+        await self.chat(chat)
+        await self._home.store_of(chat).chats.change(chat, sport=sport)
+
+    async def delete_chat(self, chat: str) -> None:
+        """Stop its runs, and delete it with its files."""
+        await self.chat(chat)
+        await self.cancel(chat)
+        await self._home.store_of(chat).delete(chat)
+
+    async def messages(self, chat: str, *, last_turns: int | None = None) -> list[Message]:
+        with self.speaking():
+            return transcript(await self._home.store_of(chat).log.read(chat), last_turns=last_turns)
+
+    async def history(self, chat: str, limit: int, before: int | None = None) -> History:
+        with self.speaking():
+            return await self._home.store_of(chat).history(chat, limit, before)
+
+    def watch(self, chat: str, after: int = 0) -> AsyncGenerator[Update]:
+        """Everything that happens in a chat after the event `after`, until it is deleted."""
+        return self._home.store_of(chat).watch(chat, after)
+
+    # Files
+
+    async def upload(self, chat: str, name: str, chunks: AsyncIterable[bytes]) -> Attachment:
+        return await self._home.store_of(chat).attachments.add(chat, name, chunks)
+
+    async def attachment(self, attachment_id: str) -> Attachment:
+        return await self._home.store_of(attachment_id).attachments.get(attachment_id)
 
     async def file_path(self, attachment_id: str) -> Path:
         """Where the bytes of a file, picture or video in a message are kept."""
-        return self._home.attachments.path(await self._home.attachments.get(attachment_id))
+        attachment = await self.attachment(attachment_id)
+        return self._home.store_of(attachment_id).attachments.path(attachment)
 
     # Tools and data
 
@@ -164,13 +215,18 @@ class AsyncCornerman:
                 return await self._roster.registry[tool].call(context, parameters)
 
     async def import_file(self, path: PathLike) -> ImportReport:
-        importers = [importer for sport in self._sports for importer in sport.importers]
+        importers = [importer for sport in self.sports for importer in sport.importers]
         with self.speaking():
             return await import_file(self._home, importers, Path(path))
 
     async def doctor(self) -> list[Check]:
         with self.speaking():
             return await check_up(self._roster, ExecutionContext(self._home, self._services))
+
+    def change_settings(self, **changes: str) -> None:
+        """Apply settings now, and keep them in `config.toml`."""
+        with self.speaking(), storage_errors(self.settings.home):
+            self.settings = self._home.settings = self.settings.saved_with(changes)
 
     # For faces
 
@@ -180,5 +236,9 @@ class AsyncCornerman:
 
     def draw(self, widget: WidgetContent) -> RenderableType | None:
         """A widget as its sport draws it in a terminal, if it does."""
-        drawers = (sport.terminal_widgets.get(widget.name) for sport in self._sports)
+        drawers = (sport.terminal_widgets.get(widget.name) for sport in self.sports)
         return next((draw(widget) for draw in drawers if draw), None)
+
+    def _check_sport(self, sport: str | None) -> None:
+        if sport is not None and all(each.id != sport for each in self.sports):
+            raise not_found(sport=sport)

@@ -71,11 +71,14 @@ class Cornerman:
     def cancel(self, chat: str) -> None:
         self._wait(self._app.cancel(chat))
 
-    def new_chat(self, *, sport: str | None = None) -> str:
-        return self._wait(self._app.new_chat(sport=sport))
+    def new_chat(self, *, sport: str | None = None, temporary: bool = False) -> str:
+        return self._wait(self._app.new_chat(sport=sport, temporary=temporary))
 
-    def chats(self) -> list[Chat]:
-        return self._wait(self._app.chats())
+    def chats(self, search: str = "") -> list[Chat]:
+        return self._wait(self._app.chats(search))
+
+    def delete_chat(self, chat: str) -> None:
+        self._wait(self._app.delete_chat(chat))
 
     def messages(self, chat: str) -> list[Message]:
         return self._wait(self._app.messages(chat))

@@ -2,8 +2,9 @@
 
 import os
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
@@ -16,6 +17,7 @@ from cornerman.language.catalogues import LANGUAGES, Language
 
 CONFIG_FILE = "config.toml"
 
+Theme = Literal["system", "light", "dark"]
 UserPath = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
@@ -47,6 +49,9 @@ class Settings(BaseSettings):
     timezone: ZoneInfo = Field(default_factory=_system_timezone)
     """The zone that times are shown in. They are stored in UTC."""
 
+    theme: Theme = "system"
+    """How the web page looks."""
+
     stockfish: UserPath | None = None
     """The engine to use, instead of searching for one."""
 
@@ -75,6 +80,19 @@ class Settings(BaseSettings):
                 ),
                 context={"setting": name},
             ) from error
+
+    def saved_with(self, changes: Mapping[str, str]) -> "Settings":
+        """Write `changes` to the config file, keeping its comments, and return the result."""
+        import tomlkit
+
+        changed = self.load(**(self.model_dump(exclude_unset=True) | dict(changes)))
+        path, draft = self.home / CONFIG_FILE, self.home / f"{CONFIG_FILE}.new"
+
+        config = tomlkit.parse(path.read_text(encoding="utf-8-sig") if path.exists() else "")
+        config.update(changes)
+        draft.write_text(config.as_string(), encoding="utf-8")
+        draft.replace(path)
+        return changed
 
 
 def _read_config(path: Path) -> dict[str, Any]:

@@ -115,7 +115,7 @@ def test_doctor_reports_the_engine(stockfish):
 
 
 def test_chat_takes_files_asks_questions_and_survives_errors(game):
-    done = cornerman("chat", stdin=f"/attach gone.pgn\nhi\n'{game}'\nblack\n/quit\nhi\n")
+    done = cornerman("chat", stdin=f"/attach gone.pgn\n'{game}'\nblack\n/quit\nhi\n")
 
     assert "no file at gone.pgn" in done.stderr
     assert re.search(r"Which side were you.*You \(Black\)", done.stdout, re.S)

@@ -156,6 +156,30 @@ async def test_leaving_a_stream_cancels_its_run(open_app):
         assert not any(message.is_loading for message in await app.messages(chat))
 
 
+async def test_giving_up_on_sending_leaves_no_run_going(open_app, monkeypatch):
+    async with open_app(scripted(stuck)) as app:
+        chat = await app.new_chat()
+        sending = asyncio.create_task(app.send("rowing", chat=chat))
+
+        async def begin_then_give_up(*arguments, begin=EventLog.begin):
+            sending.cancel()
+            return await begin(*arguments)
+
+        monkeypatch.setattr(EventLog, "begin", begin_then_give_up)
+        await asyncio.wait([sending])
+
+        assert [turn.outcome for turn in (await app.history(chat, 5)).turns] == ["cancelled"]
+
+
+async def test_another_process_can_stop_a_run(open_app):
+    async with open_app(scripted(stuck)) as owner, open_app(scripted(stuck)) as other:
+        run = await owner.send("rowing")
+
+        await other.cancel(run.chat_id)
+
+        assert [event async for event in other.follow(run)][-1].outcome == "cancelled"
+
+
 async def test_closing_the_app_leaves_no_run_open(open_app):
     async with open_app(scripted(stuck)) as app:
         run = await app.send("rowing")

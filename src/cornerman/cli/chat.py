@@ -13,10 +13,11 @@ from cornerman.cli.session import Exit
 from cornerman.cli.terminal import complain, remark
 from cornerman.cli.view import View
 from cornerman.errors import CornermanError
+from cornerman.imports.importer import open_users_file
 from cornerman.language import _
 from cornerman.stream import Outcome
 
-RECALLED_MESSAGES = 6
+RECALLED_TURNS = 3
 
 
 class Conversation:
@@ -33,7 +34,9 @@ class Conversation:
             self.chat, self._files = None, []
             remark(_("New chat."))
         elif command == "/attach":
-            self._files.append(_named_file(rest) or Path(rest.strip()))
+            file = _named_file(rest) or Path(rest.strip())
+            open_users_file(file).close()  # Say now if it cannot be read.
+            self._files.append(file)
             remark(_("{name} will go with your next message.", name=self._files[-1].name))
         elif dropped := _named_file(line):
             self._files.append(dropped)
@@ -64,8 +67,7 @@ class Conversation:
 async def converse(app: AsyncCornerman, chat: str | None) -> Exit:
     conversation = Conversation(app, await find_chat(app, chat))
     if conversation.chat:
-        messages = await app.messages(conversation.chat)
-        await View(app).show(messages[-RECALLED_MESSAGES:])
+        await View(app).show(await app.messages(conversation.chat, last_turns=RECALLED_TURNS))
 
     remark(_("Ask, paste a game, or drop a file here. Also: /help, /attach FILE, /new, /quit"))
     read = _line_reader()

@@ -10,19 +10,36 @@ import typer
 cli = typer.Typer(
     help="A team of coaches in one chat, on your own machine.",
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+DEFAULT_PORT = 8642
 
 Home = Annotated[Path | None, typer.Option(help="The folder that holds your data.")]
 Language = Annotated[str | None, typer.Option(help="en, zh or es, until a message shows its own.")]
 ChatId = Annotated[str | None, typer.Option(metavar="ID", help="Go on with this chat, or 'last'.")]
 
 
-@cli.callback()
+@cli.callback(invoke_without_command=True)
 def settings(context: typer.Context, home: Home = None, language: Language = None) -> None:
     context.obj = {"home": home, "language": language}
+    if context.invoked_subcommand is None:
+        serve(context)
+
+
+@cli.command()
+def serve(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets your phone in.")] = "127.0.0.1",
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Run the web app. This is also what happens with no command."""
+    from cornerman.cli.serve import serve_web
+    from cornerman.cli.session import run
+
+    run(context.obj, lambda app: serve_web(app, host, port, open_browser=browser))
 
 
 @cli.command()
@@ -84,4 +101,9 @@ def main() -> None:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
 
-    cli(prog_name="cornerman")
+    # With no command it serves, so `cornerman --port 9000` should work too.
+    arguments = sys.argv[1:]
+    if arguments and arguments[0].partition("=")[0] in ("--port", "--host", "--no-browser"):
+        arguments.insert(0, "serve")
+
+    cli(arguments, prog_name="cornerman")

@@ -67,7 +67,7 @@ class View:
                 return
 
     async def _print(self, message: Message, content: StructureContent) -> None:
-        if message.id not in self._printed:
+        if message.id not in self._printed and message.sender_name:
             self._out.print(drawing.sender(message))
         self._printed |= {message.id, content.content_id}
 

@@ -30,7 +30,10 @@ def resume(
     if reading.pasted:
         slots = _pasted_answer(asked, slot, reading)
     elif _asked_for(understood) <= {(asked.sport, asked.intent)}:
-        is_free_text = not choices and not _asked_for(understood)
+        # A slot that the sport has words for takes only those, or the bare number that it asks for.
+        declared = reading.vocabulary.slots.get(slot)
+        fits = declared is None or bool(declared.numbered and text.strip().isdecimal())
+        is_free_text = fits and not choices and not _asked_for(understood)
         slots = _worded_answer(asked, slot, reading) or (
             {slot: [text.strip()]} if is_free_text else {}
         )

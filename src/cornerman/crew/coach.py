@@ -14,6 +14,12 @@ class Coach(ABC):
     name: str
     """Marked with `N_`. The user can address the coach by it, in any language, or by `id`."""
 
+    badge: str = ""
+    """One character or emoji for the coach's avatar. The name's first letter by default."""
+
+    hue: int | None = None
+    """The coach's colour, in degrees on the colour wheel. One is derived from `id` by default."""
+
     patience: float = 1
     """How many times the `coach_timeout` setting this coach may take."""
 

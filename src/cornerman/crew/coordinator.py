@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from weakref import WeakValueDictionary
 
 from cornerman.crew.desk import DESK
 from cornerman.crew.interpreter import Interpretation, Situation, interpret
+from cornerman.crew.limits import MAX_TYPED_CHARACTERS
 from cornerman.crew.live_run import LiveRun
 from cornerman.crew.questions import Continuation
 from cornerman.crew.roster import Roster
@@ -24,7 +27,11 @@ from cornerman.tools import ExecutionContext, Services
 
 logger = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = LEASE.total_seconds() / 5
+HEARTBEAT_SECONDS = LEASE.total_seconds() / 20
+"""Also how soon a run stops when another process asks it to."""
+
+ABANDONED_AFTER = timedelta(days=1)
+
 TITLE_LENGTH = 60
 LAST_UNDERSTANDING = "last_understanding"
 
@@ -35,6 +42,8 @@ class Incoming:
     attachments: Sequence[Attachment] = ()
     client_id: str | None = None
     """The sender's own id for the message. Sending it again does not run it again."""
+    answer_to: str | None = None
+    """The id of the question whose button or form this came from."""
 
 
 class Coordinator:
@@ -50,11 +59,17 @@ class Coordinator:
 
     async def send(self, chat_id: str, message: Incoming) -> Run:
         """Store the message and start its run, which then goes on whoever is listening."""
-        # Shielded: a stored message must never be left without a run to answer it.
-        return await asyncio.shield(self._accept(chat_id, message))
+        accepting = asyncio.create_task(self._accept(chat_id, message))
+        try:
+            return await asyncio.shield(accepting)
+        except asyncio.CancelledError:
+            # A stored message needs its final event, so its run starts and is then stopped.
+            with suppress(CornermanError):
+                await self.cancel(chat_id, (await accepting).id)
+            raise
 
     async def cancel(self, chat_id: str, run_id: str | None = None) -> None:
-        """Stop one run, or all of a chat's, and wait until that is recorded."""
+        """Stop one run, or all of a chat's. Waits for this process's own to be recorded."""
         async with self._door(chat_id):
             running = [
                 each
@@ -63,18 +78,31 @@ class Coordinator:
             ]
         await _stop(running)
 
+        if run_id is None:
+            await self._home.store_of(chat_id).log.request_stop(chat_id)
+
+    async def tidy(self) -> None:
+        """Clear up after earlier processes."""
+        saved = self._home.saved
+        await saved.log.close_expired()
+        for chat_id in await saved.chats.unused_since(self._home.clock() - ABANDONED_AFTER):
+            await saved.delete(chat_id)
+
     async def aclose(self) -> None:
-        for chat_id in list(self._doors):
-            await self.cancel(chat_id)
+        for door in list(self._doors.values()):
+            async with door:
+                pass  # A message on its way in gets its run first, so that it can be stopped.
         await _stop(list(self._live.values()))
 
         self._heartbeat.cancel()
         await asyncio.wait([self._heartbeat])
 
     async def _accept(self, chat_id: str, message: Incoming) -> Run:
+        store = self._home.store_of(chat_id)
+
         async with self._door(chat_id):
-            chat = await self._home.chats.get(chat_id)
-            if earlier := await self._home.log.sent_as(chat_id, message.client_id):
+            chat = await store.chats.get(chat_id)
+            if earlier := await store.log.sent_as(chat_id, message.client_id):
                 return earlier
 
             meaning, still_open = await self._interpret(chat, message)
@@ -83,7 +111,7 @@ class Coordinator:
             with self._roster.speaking(meaning.language):
                 run = Run(id=new_id(), chat_id=chat_id, turn_id=new_id())
                 events = _users_events(run, message, meaning.relevance)
-                begun = await self._home.log.begin(run, events, message.client_id)
+                begun = await store.log.begin(run, events)
                 if begun == run:
                     self._start(run, meaning, still_open)
             return begun
@@ -92,40 +120,48 @@ class Coordinator:
         self, chat: Chat, message: Incoming
     ) -> tuple[Interpretation, list[Continuation]]:
         """Read the message, and close the questions that it answers or makes stale."""
-        home = self._home
+        store = self._home.store_of(chat.id)
+        questions = await store.questions.newest_first(chat.id, Continuation)
+        clicked = [each for each in questions if each.question.content_id == message.answer_to]
+        if message.answer_to and not clicked:
+            raise CornermanError("question_closed", _("That question is no longer open."))
+
         situation = Situation(
             text=message.text,
-            language=chat.language or home.settings.language,
-            files={f: await home.attachments.read(f, HEAD_BYTES) for f in message.attachments},
+            language=chat.language or self._home.settings.language,
+            files={f: await store.attachments.read(f, HEAD_BYTES) for f in message.attachments},
             pinned=chat.sport,
-            last=await home.chats.recall(chat.id, LAST_UNDERSTANDING, Understanding),
-            questions=await home.questions.newest_first(chat.id, Continuation),
+            last=await store.chats.recall(chat.id, LAST_UNDERSTANDING, Understanding),
+            questions=clicked or questions,
+            is_click=any(each.question.choices for each in clicked),
         )
         meaning = await asyncio.to_thread(interpret, self._roster, situation)
 
         if meaning.answered:
-            if not await home.questions.close([meaning.answered.question.content_id]):
+            if not await store.questions.close([meaning.answered.question.content_id]):
                 return await self._interpret(chat, message)  # Another process answered first.
             return meaning, []
 
         asked = {request.understanding.sport for request in meaning.requests}
         stale = [
             each
-            for each in situation.questions
+            for each in questions
             if each.sport in asked or (asked and not each.survives_a_change_of_subject)
         ]
-        await home.questions.close([each.question.content_id for each in stale])
-        return meaning, [each for each in situation.questions if each not in stale]
+        await store.questions.close([each.question.content_id for each in stale])
+        return meaning, [each for each in questions if each not in stale]
 
     async def _remember(self, chat: Chat, message: Incoming, meaning: Interpretation) -> None:
+        chats = self._home.store_of(chat.id).chats
+
         names = (file.name for file in message.attachments)
-        title = chat.title or " ".join(message.text.split())[:TITLE_LENGTH] or next(names, "")
+        title = chat.title or _title(self._roster, message.text) or next(names, "")
         if (title, meaning.language) != (chat.title, chat.language):
-            await self._home.chats.change(chat.id, title=title, language=meaning.language)
+            await chats.change(chat.id, title=title, language=meaning.language)
 
         asked = (request.understanding for request in reversed(meaning.requests))
         if last := next((each for each in asked if each.intent and each.sport != DESK), None):
-            await self._home.chats.remember(chat.id, LAST_UNDERSTANDING, last)
+            await chats.remember(chat.id, LAST_UNDERSTANDING, last)
 
     def _start(self, run: Run, meaning: Interpretation, still_open: list[Continuation]) -> None:
         context = ExecutionContext(self._home, self._services)
@@ -136,7 +172,7 @@ class Coordinator:
             del self._live[run.id]
             if not ended.cancelled() and (error := ended.exception()):
                 logger.error("the events of run %s could not be stored", run.id, exc_info=error)
-                self._home.log.abandon(run, error)
+                self._home.store_of(run.chat_id).log.abandon(run, error)
 
         live.ended.add_done_callback(forget)
 
@@ -147,9 +183,11 @@ class Coordinator:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             try:
-                if self._live:
-                    await self._home.log.renew(list(self._live))
-                await self._home.log.close_expired()
+                log = self._home.saved.log
+                for run_id in await log.renew(list(self._live)) if self._live else ():
+                    if unwanted := self._live.get(run_id):
+                        unwanted.cancel()
+                await log.close_expired()
             except CornermanError:
                 logger.exception("leases could not be renewed")
 
@@ -159,6 +197,13 @@ async def _stop(running: Sequence[LiveRun]) -> None:
         each.cancel()
     if running:
         await asyncio.wait([each.ended for each in running])
+
+
+def _title(roster: Roster, text: str) -> str:
+    """The message's first words, without what was pasted if it has any others."""
+    opening = text[:MAX_TYPED_CHARACTERS]
+    words = roster.matcher.hear(opening).typed().split() or opening.split()
+    return " ".join(words)[:TITLE_LENGTH]
 
 
 def _users_events(run: Run, message: Incoming, relevance: int) -> list[AgentEvent]:
@@ -174,6 +219,7 @@ def _users_events(run: Run, message: Incoming, relevance: int) -> list[AgentEven
             sender_id="user",
             sender_name=_("You"),
             relevance_score=relevance,
+            client_id=message.client_id,
         )
         for content in contents
     ]

@@ -20,6 +20,7 @@ DESK = "cornerman"
 class FrontDesk(Coach):
     id = DESK
     name = N_("Cornerman")
+    hue = 28
 
     def __init__(self, sports: Sequence[Sport]) -> None:
         self._sports = sports

@@ -3,7 +3,6 @@
 from importlib.metadata import version
 from platform import python_version
 
-from cornerman.crew.desk import DESK
 from cornerman.crew.roster import Roster
 from cornerman.crew.sport import Check, Health
 from cornerman.language import _, listed
@@ -13,7 +12,6 @@ from cornerman.tools import ExecutionContext
 
 async def check_up(roster: Roster, context: ExecutionContext) -> list[Check]:
     settings = context.home.settings
-    sports = [sport for sport in roster.sports.values() if sport.id != DESK]
 
     return [
         Check(name=_("Version"), detail=f"{version('cornerman')}, Python {python_version()}"),
@@ -22,8 +20,8 @@ async def check_up(roster: Roster, context: ExecutionContext) -> list[Check]:
         Check(name=_("Log"), detail=str(journal_path(settings.home))),
         Check(name=_("Language"), detail=settings.language),
         Check(name=_("Time zone"), detail=str(settings.timezone)),
-        Check(name=_("Sports"), detail=listed([_(sport.name) for sport in sports])),
-        *[await check(context) for sport in sports for check in sport.checks],
+        Check(name=_("Sports"), detail=listed([_(sport.name) for sport in roster.teams])),
+        *[await check(context) for sport in roster.teams for check in sport.checks],
     ]
 
 

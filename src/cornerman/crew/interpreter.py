@@ -32,6 +32,8 @@ class Situation:
     last: Understanding | None = None
     questions: Sequence[Continuation] = ()
     """The open ones, newest first."""
+    is_click: bool = False
+    """The text is a button's, so it says nothing about the user's language."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def interpret(roster: Roster, situation: Situation) -> Interpretation:
     """A pure function: the same situation always reads the same way."""
     address = roster.address(situation.text)
     utterance = roster.matcher.hear(address.rest)
-    detected = roster.matcher.language(utterance)
+    detected = None if situation.is_click else roster.matcher.language(utterance)
     language = situation.language if detected is None or detected == "other" else detected
 
     attached, unreadable = _sort_files(roster, situation.files)

@@ -10,8 +10,6 @@ MAX_TYPED_CHARACTERS = 4_000
 MAX_MESSAGE_CHARACTERS = 2_000_000
 """With what is pasted: some 500 annotated games. More belongs in a file."""
 
-MAX_ATTACHMENT_BYTES = 50 * 2**20
-
 
 def check_message(matcher: Matcher, text: str, *, has_files: bool) -> None:
     if not text.strip() and not has_files:
@@ -25,21 +23,11 @@ def check_message(matcher: Matcher, text: str, *, has_files: bool) -> None:
         raise _too_long(len(text), MAX_MESSAGE_CHARACTERS, _("Attach it as a file instead."))
 
     if len(text) > MAX_TYPED_CHARACTERS:
-        typed = matcher.hear(text).typed_length
+        typed = len(matcher.hear(text).typed())
         if typed > MAX_TYPED_CHARACTERS:
             raise _too_long(
                 typed, MAX_TYPED_CHARACTERS, _("Shorten it. Pasted games do not count.")
             )
-
-
-def check_attachment(name: str, size: int) -> None:
-    if size > MAX_ATTACHMENT_BYTES:
-        limit = MAX_ATTACHMENT_BYTES // 2**20
-        raise CornermanError(
-            "file_too_large",
-            _("{name} is over the limit of {limit} MB for a chat.", name=name, limit=limit),
-            context={"file": name, "size": size, "limit": MAX_ATTACHMENT_BYTES},
-        )
 
 
 def _too_long(length: int, limit: int, next_step: str) -> CornermanError:

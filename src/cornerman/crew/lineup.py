@@ -59,7 +59,9 @@ class Lineup:
         continuation = Continuation(
             question=question, purpose=seat.asking.purpose, request=request, later=tuple(later)
         )
-        await context.home.questions.add(chat_id, question.content_id, continuation)
+        await context.home.store_of(chat_id).questions.add(
+            chat_id, question.content_id, continuation
+        )
 
         seat.emit(AgentEvent.create(question))
         seat.move(CoachStatus.COMPLETED)

@@ -30,7 +30,7 @@ class LiveRun:
         self._roster = roster
         self._context = context
         self._still_open = still_open
-        self._recorder = Recorder(context.home.log, run)
+        self._recorder = Recorder(context.home.store_of(run.chat_id).log, run)
 
         by_sport: dict[str, list[Request]] = {}
         for request in requests:

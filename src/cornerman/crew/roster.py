@@ -36,6 +36,8 @@ class Roster:
         if len(self.sports) < len(everyone):
             raise ValueError("two sports have the same id")
 
+        self.teams = list(sports)
+        """The sports without the front desk."""
         self.registry = Registry(tool for sport in sports for tool in sport.tools)
         self.matcher = Matcher(
             {sport.id: sport.vocabulary for sport in everyone},

@@ -34,6 +34,16 @@ class Check(BaseModel, frozen=True):
 
 
 @dataclass(frozen=True)
+class Starter:
+    """A message for the empty screen that works with no data of the user's own."""
+
+    text: str
+    """Marked with `N_`."""
+    sample: str | None = None
+    """A file in the sport's `static` folder, to send with it."""
+
+
+@dataclass(frozen=True)
 class Sport:
     id: str
     name: str
@@ -51,6 +61,11 @@ class Sport:
     """The folder of Alembic revisions for its tables."""
     catalogues: Path | None = None
     """The folder of its `zh.po` and `es.po`."""
+    summary: str = ""
+    """What its team can do, in a sentence marked with `N_`."""
+    starters: Sequence[Starter] = ()
+    static: Path | None = None
+    """Its files for the web page. `index.js` exports its widgets, and `style.css` dresses them."""
     terminal_widgets: Mapping[str, Callable[[WidgetContent], RenderableType]] = field(
         default_factory=dict
     )

@@ -1,6 +1,7 @@
 """A coach's turn to speak: what was asked, and every way of answering."""
 
 from collections.abc import AsyncIterable, Sequence
+from io import BytesIO
 from typing import NoReturn, TypeVar
 
 from pydantic import BaseModel, JsonValue
@@ -8,7 +9,7 @@ from pydantic import BaseModel, JsonValue
 from cornerman.crew.questions import ApprovePlan, FillSlot, NeedsInput, yes_or_no
 from cornerman.crew.request import Request
 from cornerman.language import _, listed
-from cornerman.store.attachments import Attachment
+from cornerman.store.attachments import Attachment, chunks_of
 from cornerman.stream import (
     AgentEvent,
     Choice,
@@ -22,7 +23,7 @@ from cornerman.stream import (
     ThinkingContent,
     new_id,
 )
-from cornerman.tools import ExecutionContext, Plan, PlanRun, Registry, Step
+from cornerman.tools import Effect, ExecutionContext, Plan, PlanRun, Registry, Step
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -43,7 +44,8 @@ class Turn:
         self._chat_id = chat_id
         self._registry = registry
         self._context = context
-        self._home = context.home
+        self._store = context.home.store_of(chat_id)
+        self._is_temporary = self._store is context.home.temporary
         self._thoughts = 0
 
     @property
@@ -79,7 +81,9 @@ class Turn:
         add("", ContentStatus.COMPLETED)
 
     async def offer_file(self, name: str, data: bytes, *, title: str | None = None) -> None:
-        attachment = await self._home.attachments.add(self._chat_id, name, data)
+        attachment = await self._store.attachments.add(
+            self._chat_id, name, chunks_of(BytesIO(data))
+        )
         self.show(attachment.as_content(title))
 
     def ask(self, slot: str, text: str, choices: Sequence[Choice] = ()) -> NoReturn:
@@ -92,13 +96,14 @@ class Turn:
     # Working
 
     async def run(self, plan: Plan) -> PlanRun:
-        """Run a plan in the open. One that deletes ends the run with a question first."""
-        run = PlanRun(plan, self._registry, self._context, self.emit)
+        """Run a plan in the open. One that needs approval ends the run with a question first."""
+        run = PlanRun(
+            plan, self._registry, self._context, self.emit, ask_to_save=self._is_temporary
+        )
         await run.execute(approved=plan in self.request.approved)
 
         if run.state is TaskStatus.AWAITING_APPROVAL:
-            steps = listed([self._describe(step) for step in run.deletions()])
-            question = yes_or_no(_("This cannot be undone: {steps}. Go ahead?", steps=steps))
+            question = yes_or_no(self._approval(run.guarded_steps()))
             raise NeedsInput(question, ApprovePlan(plan=plan))
         return run
 
@@ -109,7 +114,7 @@ class Turn:
         return run.result(0, returns)
 
     async def read(self, attachment_id: str) -> tuple[Attachment, bytes]:
-        files = self._home.attachments
+        files = self._store.attachments
 
         async def load() -> tuple[Attachment, bytes]:
             attachment = await files.get(attachment_id)
@@ -120,13 +125,19 @@ class Turn:
     # Remembering, for this chat and this sport
 
     async def recall(self, key: str, model: type[Model]) -> Model | None:
-        return await self._home.chats.recall(self._chat_id, self._own(key), model)
+        return await self._store.chats.recall(self._chat_id, self._own(key), model)
 
     async def remember(self, key: str, value: BaseModel) -> None:
-        await self._home.chats.remember(self._chat_id, self._own(key), value)
+        await self._store.chats.remember(self._chat_id, self._own(key), value)
 
     def _own(self, key: str) -> str:
         return f"{self.request.understanding.sport}.{key}"
+
+    def _approval(self, guarded: Sequence[Step]) -> str:
+        steps = listed([self._describe(step) for step in guarded])
+        if any(self._registry[step.tool].effect is Effect.DELETION for step in guarded):
+            return _("This cannot be undone: {steps}. Go ahead?", steps=steps)
+        return _("This chat is temporary, but this would be saved: {steps}. Go ahead?", steps=steps)
 
     def _describe(self, step: Step) -> str:
         title = _(self._registry[step.tool].title)

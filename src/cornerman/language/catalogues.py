@@ -5,7 +5,7 @@ concurrent turns keep their own. Catalogues are read straight from their `.po` f
 nothing to compile.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -23,16 +23,18 @@ CORE_CATALOGUES = Path(__file__).with_name("locale")
 class _Voice(NamedTuple):
     language: Language
     translations: NullTranslations
+    page: Mapping[str, str]
+    """The messages that the web page's scripts use."""
 
 
-_SOURCE_TEXT = _Voice("en", NullTranslations())
+_SOURCE_TEXT = _Voice("en", NullTranslations(), {})
 _voice = ContextVar("voice", default=_SOURCE_TEXT)
 
 
 @contextmanager
 def speaking(language: Language, folders: Iterable[Path] = ()) -> Iterator[None]:
     """Translate into `language`, from the core catalogues and those in `folders`."""
-    token = _voice.set(_Voice(language, _load(language, (CORE_CATALOGUES, *folders))))
+    token = _voice.set(_load(language, (CORE_CATALOGUES, *folders)))
     try:
         yield
     finally:
@@ -41,6 +43,10 @@ def speaking(language: Language, folders: Iterable[Path] = ()) -> Iterator[None]
 
 def current_language() -> Language:
     return _voice.get().language
+
+
+def page_wording() -> dict[str, str]:
+    return dict(_voice.get().page)
 
 
 def _(message: str, /, **values: object) -> str:
@@ -77,20 +83,29 @@ def paragraph(*sentences: str | None) -> str:
 
 
 @cache
-def _load(language: Language, folders: tuple[Path, ...]) -> NullTranslations:
+def _load(language: Language, folders: tuple[Path, ...]) -> _Voice:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
     translations = NullTranslations()
+    page: dict[str, str] = {}
+
     for folder in folders:
         path = folder / f"{language}.po"
         if not path.exists():
             continue
 
-        compiled = BytesIO()
         with path.open("rb") as source:
-            write_mo(compiled, read_po(source))
+            catalogue = read_po(source)
+        page |= {
+            str(message.id): str(message.string)
+            for message in catalogue
+            if message.string and any(file.endswith(".js") for file, _line in message.locations)
+        }
+
+        compiled = BytesIO()
+        write_mo(compiled, catalogue)
         compiled.seek(0)
         translations.add_fallback(GNUTranslations(compiled))
 
-    return translations
+    return _Voice(language, translations, page)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from cornerman.language.grammar import Grammar
 from cornerman.language.lexicon import Mark
@@ -41,7 +42,7 @@ def _clause(marks: Sequence[Mark], vocabulary: Vocabulary) -> Clause:
     excludes_something = any(_matters(mark, vocabulary) for mark in excluded[1:])
 
     return Clause(
-        marks=tuple(_apply_denials(kept, vocabulary)),
+        marks=tuple(_apply_doubts(list(_apply_denials(kept, vocabulary)), vocabulary)),
         excluded=tuple(excluded) if excludes_something else (),
         restriction=next((mark for mark in kept if mark.means(Grammar.RESTRICTION)), None),
     )
@@ -58,6 +59,14 @@ def _apply_denials(marks: Iterable[Mark], vocabulary: Vocabulary) -> Iterator[Ma
         elif _matters(mark, vocabulary):
             yield _read(mark, previous, vocabulary, is_denied=is_denying)
             is_denying, previous = False, mark
+
+
+def _apply_doubts(marks: Sequence[Mark], vocabulary: Vocabulary) -> Iterator[Mark]:
+    for mark, following in zip_longest(marks, marks[1:]):
+        slots = (vocabulary.slots.get(name) for name in mark.meanings)
+        doubts = [slot.doubted_by for slot in slots if slot and slot.doubted_by]
+        is_void = following is not None and following.means(*doubts)
+        yield replace(mark, meanings=dict.fromkeys(mark.meanings)) if is_void else mark
 
 
 def _read(mark: Mark, previous: Mark | None, vocabulary: Vocabulary, *, is_denied: bool) -> Mark:

@@ -1,6 +1,6 @@
 """The one intent matcher, for every sport."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -27,10 +27,10 @@ class Utterance:
     prose: Sequence[tuple[int, int]]
     """The start and end of each stretch between the spots."""
 
-    @property
-    def typed_length(self) -> int:
-        pasted = {(s.start, s.end) for spots in self.spots.values() for s in spots if s.is_pasted}
-        return len(self.text) - sum(end - start for start, end in pasted)
+    def typed(self) -> str:
+        """The text without what was pasted."""
+        pasted = (spot for spots in self.spots.values() for spot in spots if spot.is_pasted)
+        return "".join(self.text[start:end] for start, end in _between(pasted, len(self.text)))
 
 
 class Matcher:
@@ -47,13 +47,8 @@ class Matcher:
 
     def hear(self, text: str) -> Utterance:
         spots = {sport: list(spot(text)) for sport, spot in self._spotters.items()}
-
-        prose, at = [], 0
-        for start, end in sorted((s.start, s.end) for found in spots.values() for s in found):
-            prose.append((at, max(at, start)))
-            at = max(at, end)
-
-        return Utterance(text, spots, [*prose, (at, len(text))])
+        everything = (spot for found in spots.values() for spot in found)
+        return Utterance(text, spots, list(_between(everything, len(text))))
 
     def language(self, utterance: Utterance) -> Detected:
         prose = "".join(utterance.text[start:end] for start, end in utterance.prose)
@@ -117,6 +112,14 @@ def understand(reading: Reading, last: Understanding | None = None) -> list[Unde
     if reading.names_the_sport:
         return [Understanding(sport=reading.sport, intent=None, confidence=NAMED_CONFIDENCE)]
     return requests
+
+
+def _between(spots: Iterable[Spot], length: int) -> Iterator[tuple[int, int]]:
+    at = 0
+    for spot in sorted(spots, key=attrgetter("start")):
+        yield at, max(at, spot.start)
+        at = max(at, spot.end)
+    yield at, length
 
 
 def _pasted(utterance: Utterance, sport: str) -> Slots:

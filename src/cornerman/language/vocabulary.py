@@ -39,6 +39,8 @@ class Slot(BaseModel, frozen=True, extra="forbid"):
     """Phrases whose `#` is the value."""
     inverted_by: str | None = None
     """Words that turn one of two values into the other: "my opponent was White"."""
+    doubted_by: str | None = None
+    """Words that void the value just before them: "Black won"."""
     pasted: bool = False
     """It holds what was pasted or attached. Any such data answers a question for it."""
 

@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import DatabaseError, IntegrityError
 
 from cornerman.errors import CornermanError
 from cornerman.language import _
 from cornerman.store.migrate import CORE, Branch, outdated, upgrade
+from cornerman.store.tables import metadata
 
 T = TypeVar("T")
 
@@ -35,20 +36,43 @@ class Database:
     in the order they were asked for. Keep them short: parse outside them.
     """
 
-    def __init__(self, home: Path, branches: Sequence[Branch] = ()) -> None:
-        self.path = home / DATABASE_FILE
-        self._writer = _engine(self.path, "BEGIN IMMEDIATE", "foreign_keys = ON")
-        self._reader = _engine(self.path, "BEGIN", "query_only = ON")
+    def __init__(self, path: Path, writer: Engine, reader: Engine) -> None:
+        self.path = path
+        self._writer = writer
+        self._reader = reader
         self._write_thread = ThreadPoolExecutor(1, "database-write")
-        self._read_threads = ThreadPoolExecutor(READERS, "database-read")
+        self._read_threads = (
+            self._write_thread if reader is writer else ThreadPoolExecutor(READERS, "database-read")
+        )
+
+    @classmethod
+    def open(cls, home: Path, branches: Sequence[Branch] = ()) -> Self:
+        path = home / DATABASE_FILE
+        url = URL.create("sqlite", database=str(path))
+        writer = create_engine(url, connect_args={"timeout": BUSY_SECONDS})
+        reader = create_engine(url, connect_args={"timeout": BUSY_SECONDS})
+        _configure(writer, "BEGIN IMMEDIATE", "foreign_keys = ON")
+        _configure(reader, "BEGIN", "query_only = ON")
+        database = cls(path, writer, reader)
 
         try:
-            with storage_errors(self.path):
+            with storage_errors(path):
                 home.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._migrate([CORE, *branches])
+                database._migrate([CORE, *branches])
         except BaseException:
-            self.close()
+            database.close()
             raise
+        return database
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        """The core tables, on one connection that nothing else can see."""
+        engine = create_engine(
+            "sqlite://", poolclass=StaticPool, connect_args={"check_same_thread": False}
+        )
+        _configure(engine, "BEGIN", "foreign_keys = ON")
+        metadata.create_all(engine)
+        return cls(Path(":memory:"), engine, engine)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         return await self._transact(self._reader, self._read_threads, work)
@@ -108,10 +132,7 @@ def storage_errors(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _engine(path: Path, begin: str, pragma: str) -> Engine:
-    url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS})
-
+def _configure(engine: Engine, begin: str, pragma: str) -> None:
     @event.listens_for(engine, "connect")
     def configure(raw: sqlite3.Connection, _record: object) -> None:
         raw.isolation_level = None  # The driver must not open transactions of its own.
@@ -120,5 +141,3 @@ def _engine(path: Path, begin: str, pragma: str) -> Engine:
     @event.listens_for(engine, "begin")
     def open_transaction(connection: Connection) -> None:
         connection.exec_driver_sql(begin)
-
-    return engine

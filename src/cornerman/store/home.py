@@ -1,15 +1,16 @@
 """Everything in one home folder, opened together."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack, closing
 
 from cornerman.settings import Settings
-from cornerman.store.attachments import Attachments
-from cornerman.store.chats import Chats
+from cornerman.store.chat_store import ChatStore
 from cornerman.store.clock import Clock, system_clock
 from cornerman.store.database import Database
-from cornerman.store.log import EventLog
 from cornerman.store.migrate import Branch
-from cornerman.store.questions import OpenQuestions
+from cornerman.store.scratch import scratch_folder
+
+TEMPORARY_PREFIX = "temp-"
 
 
 class Home:
@@ -20,11 +21,20 @@ class Home:
     ) -> None:
         self.settings = settings
         self.clock = clock
-        self.database = Database(settings.home, branches)
-        self.chats = Chats(self.database, clock)
-        self.log = EventLog(self.database, clock)
-        self.questions = OpenQuestions(self.database, clock)
-        self.attachments = Attachments(self.database, settings.home / "files")
+
+        with ExitStack() as exits:
+            self.database = exits.enter_context(closing(Database.open(settings.home, branches)))
+            self.saved = ChatStore(self.database, settings.home / "files", clock)
+
+            memory = exits.enter_context(closing(Database.in_memory()))
+            scratch = exits.enter_context(scratch_folder(settings.home / "temporary"))
+            self.temporary = ChatStore(memory, scratch, clock, TEMPORARY_PREFIX)
+            """For chats that leave no history. They end with the process at the latest."""
+
+            self._exits = exits.pop_all()
+
+    def store_of(self, chat_or_file_id: str) -> ChatStore:
+        return self.temporary if chat_or_file_id.startswith(TEMPORARY_PREFIX) else self.saved
 
     def close(self) -> None:
-        self.database.close()
+        self._exits.close()

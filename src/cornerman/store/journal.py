@@ -7,6 +7,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 LARGEST_BYTES = 2**20
+LOGGERS = ("cornerman", "uvicorn.error")
 
 
 def journal_path(home: Path) -> Path:
@@ -15,15 +16,16 @@ def journal_path(home: Path) -> Path:
 
 @contextmanager
 def keeping_journal(home: Path) -> Iterator[None]:
-    logger = logging.getLogger("cornerman")
     handler = RotatingFileHandler(
         journal_path(home), maxBytes=LARGEST_BYTES, backupCount=1, encoding="utf-8", delay=True
     )
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
 
     with closing(handler):
-        logger.addHandler(handler)
+        for name in LOGGERS:
+            logging.getLogger(name).addHandler(handler)
         try:
             yield
         finally:
-            logger.removeHandler(handler)
+            for name in LOGGERS:
+                logging.getLogger(name).removeHandler(handler)

@@ -34,6 +34,10 @@ class OpenQuestions:
         bodies = await self._database.read(lambda db: db.scalars(query).all())
         return [model.model_validate_json(body) for body in bodies]
 
+    async def ids(self, chat_id: str) -> list[str]:
+        query = select(questions.c.id).filter_by(chat_id=chat_id)
+        return await self._database.read(lambda db: list(db.scalars(query)))
+
     async def close(self, question_ids: Collection[str]) -> bool:
         """False if one was closed already: of two answers to a question, only one gets True."""
         if not question_ids:

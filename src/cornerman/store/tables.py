@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from sqlalchemy import (
+    Boolean,
     Column,
     DateTime,
     Dialect,
@@ -44,6 +45,7 @@ chats = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("title", String, nullable=False),
+    Column("title_words", String, nullable=False),
     Column("sport", String),
     Column("language", String),
     Column("last_seq", Integer, nullable=False),
@@ -55,9 +57,11 @@ events = Table(
     metadata,
     _chat_id(primary_key=True),
     Column("seq", Integer, primary_key=True),
-    Column("run_id", String, nullable=False, index=True),
+    Column("run_id", String, nullable=False),
     Column("event_type", String, nullable=False),
+    Column("words", Text, nullable=False),  # What a search of the chats looks through.
     Column("body", Text, nullable=False),
+    Index("events_of_a_run", "chat_id", "run_id", "seq"),
     Index(
         "one_final_event_a_run",
         "run_id",
@@ -77,7 +81,9 @@ runs = Table(
     Column("first_seq", Integer, nullable=False),
     Column("owner", String, nullable=False),
     Column("lease_until", UtcTime, index=True),  # Null once the run has its final event.
+    Column("stop_requested", Boolean, nullable=False),
     UniqueConstraint("chat_id", "client_id", name="one_run_a_message"),
+    Index("runs_in_order", "chat_id", "first_seq"),
 )
 
 questions = Table(

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from cornerman.errors import CornermanError
-from cornerman.stream.content import ErrorContent, StructureContent, new_id
+from cornerman.stream.content import ErrorContent, StructureContent, TextContent, new_id
 from cornerman.stream.loose import content_from_payload
 
 
@@ -34,7 +34,7 @@ class EventType(StrEnum):
     TOOL_END = "tool_end"
     ERROR = "error"
     FINAL = "final"
-    """The last event of a run. Any content is a passing hint, which is not part of a message."""
+    """The last event of a run. Text on it is a passing hint; an error is why answers broke off."""
 
 
 class CoachStatus(StrEnum):
@@ -87,6 +87,8 @@ class AgentEvent(BaseModel):
     sender_id: str = ""
     sender_name: str = ""
 
+    client_id: str | None = None
+    """Set on `user_message` events: the sender's own id for the message."""
     coach_status: CoachStatus | None = None
     """Set on `coach_state` events."""
     outcome: Outcome | None = None
@@ -113,6 +115,16 @@ class AgentEvent(BaseModel):
     @classmethod
     def _in_utc(cls, timestamp: datetime) -> datetime:
         return timestamp.astimezone(UTC)
+
+    @property
+    def hint(self) -> str | None:
+        is_hint = self.event_type is EventType.FINAL and isinstance(self.content, TextContent)
+        return self.content.plain_text() if self.content and is_hint else None
+
+    def words(self) -> str:
+        """What it adds to the chat that a person might search for."""
+        is_said = self.content and not self.content.is_working and self.content.kind != "widget"
+        return self.content.plain_text() if self.content and is_said and not self.hint else ""
 
     def stamped(self, **fields: Any) -> Self:
         return self.model_copy(update=fields)

@@ -31,5 +31,5 @@ class Reply(BaseModel, frozen=True):
             events=list(events),
             messages=transcript(events),
             states=coach_states(events),
-            hint=final.content.plain_text() if final.content else None,
+            hint=final.hint,
         )

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from cornerman.stream.content import ContentStatus, StructureContent, TextContent
+from cornerman.stream.content import ContentStatus, ErrorContent, StructureContent, TextContent
 from cornerman.stream.events import AgentEvent, CoachStatus, EventType, Outcome
 
 
@@ -60,7 +60,7 @@ def transcript(
 
 def coach_states(events: Iterable[AgentEvent]) -> list[CoachState]:
     drafts = (draft for turn in _fold(events).values() for draft in turn.values())
-    return [draft.state() for draft in drafts if not draft.is_users]
+    return [draft.state() for draft in drafts if draft.agent_type]
 
 
 _CONTENT_ENDING = {
@@ -92,6 +92,10 @@ class _Draft:
         return self.first.event_type is EventType.USER_MESSAGE
 
     @property
+    def agent_type(self) -> str | None:
+        return None if self.is_users else self.first.sender_id or None
+
+    @property
     def is_loading(self) -> bool:
         return not (self.is_users or self.status.is_final)
 
@@ -108,6 +112,10 @@ class _Draft:
         elif event.content:
             self._put(event.event_type, event.content.model_copy())
 
+    def replace_with(self, notice: StructureContent) -> None:
+        self.contents = {notice.content_id: notice.model_copy()}
+        self.is_notice = True
+
     def end(self, status: CoachStatus) -> None:
         """Stop the message and whatever is still open in it, so that no spinner is left."""
         self.status = status
@@ -119,7 +127,7 @@ class _Draft:
             turn_id=self.first.turn_id,
             sender="user" if self.is_users else "other",
             sender_name=self.first.sender_name,
-            agent_type=None if self.is_users else self.first.sender_id,
+            agent_type=self.agent_type,
             text=self._text(),
             contents=list(self.contents.values()),
             timestamp=self.first.timestamp,
@@ -146,8 +154,7 @@ class _Draft:
         if status is CoachStatus.PROCESSING:
             self.started = event.timestamp
         if event.content:
-            self.contents = {event.content.content_id: event.content.model_copy()}
-            self.is_notice = True
+            self.replace_with(event.content)
 
         if status.is_final:
             self.end(status)
@@ -186,9 +193,7 @@ def _fold(events: Iterable[AgentEvent]) -> dict[str, dict[str, _Draft]]:
         drafts = turns.setdefault(event.turn_id, {})
 
         if event.event_type is EventType.FINAL:
-            for draft in drafts.values():
-                if draft.is_loading:
-                    draft.end(_COACH_ENDING.get(event.outcome, CoachStatus.COMPLETED))
+            _close(drafts, event)
             continue
 
         message_id = event.message_id or f"{event.turn_id}/{event.sender_id}"
@@ -197,3 +202,15 @@ def _fold(events: Iterable[AgentEvent]) -> dict[str, dict[str, _Draft]]:
         drafts[message_id].apply(event)
 
     return turns
+
+
+def _close(drafts: dict[str, _Draft], final: AgentEvent) -> None:
+    for draft in drafts.values():
+        if draft.is_loading:
+            draft.end(_COACH_ENDING.get(final.outcome, CoachStatus.COMPLETED))
+
+    if isinstance(final.content, ErrorContent):
+        notice = _Draft(f"{final.turn_id}/final", first=final, started=final.timestamp)
+        notice.replace_with(final.content)
+        notice.end(CoachStatus.FAILED)
+        drafts[notice.id] = notice

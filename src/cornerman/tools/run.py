@@ -38,8 +38,15 @@ class PlanRun:
     """
 
     def __init__(
-        self, plan: Plan, registry: Registry, context: ExecutionContext, emit: Emit
+        self,
+        plan: Plan,
+        registry: Registry,
+        context: ExecutionContext,
+        emit: Emit,
+        *,
+        ask_to_save: bool = False,
     ) -> None:
+        """A deletion always needs approval. With `ask_to_save`, so does any other change."""
         self.plan = plan
         self.state = TaskStatus.IDLE
         self.failures: list[StepFailure] = []
@@ -47,22 +54,23 @@ class PlanRun:
         self._registry = registry
         self._context = context.for_plan()
         self._emit = emit
+        self._guarded = {Effect.DELETION, Effect.MUTATION} if ask_to_save else {Effect.DELETION}
         self._checklist = MetadataContent()
 
     async def execute(self, *, approved: bool = False) -> None:
-        """Run to the end, or as far as `awaiting_approval` if a step deletes."""
+        """Run to the end, or as far as `awaiting_approval` if a step needs approval."""
         self._move(TaskStatus.PLANNING)
         self._check()
 
         if self.failures:
             self._move(TaskStatus.FAILED)
-        elif self.deletions() and not approved:
+        elif self.guarded_steps() and not approved:
             self._move(TaskStatus.AWAITING_APPROVAL)
         else:
             await self._run_steps()
 
-    def deletions(self) -> list[Step]:
-        return [s for s in self.plan.steps if self._registry[s.tool].effect is Effect.DELETION]
+    def guarded_steps(self) -> list[Step]:
+        return [s for s in self.plan.steps if self._registry[s.tool].effect in self._guarded]
 
     def result(self, index: int, model: type[Result]) -> Result:
         """A step's result. Raises the failure that kept it from having one."""

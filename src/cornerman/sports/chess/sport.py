@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from cornerman.crew import Sport
+from cornerman.crew import Sport, Starter
 from cornerman.language import N_
 from cornerman.language.understanding import Spot
 from cornerman.language.vocabulary import Vocabulary
@@ -34,6 +34,13 @@ CHESS = Sport(
     files={"game_file": holds_games, "fen_file": holds_a_position},
     migrations=_HERE / "vault" / "migrations",
     catalogues=_HERE / "locale",
+    summary=N_("Reviews your games with Stockfish, and tells you the one thing to work on."),
+    starters=[
+        Starter(N_("Review this classic game as Black"), sample="opera-game.pgn"),
+        Starter(N_("What's the best move here?"), sample="mate-in-two.fen"),
+        Starter(N_("After 1.e4 e5 2.Nf3, why not 2…f6?")),
+    ],
+    static=_HERE / "static",
     terminal_widgets=TERMINAL_WIDGETS,
     checks=[check_stockfish],
 )

@@ -17,6 +17,7 @@ def upgrade() -> None:
         "chats",
         sa.Column("id", sa.String, primary_key=True),
         sa.Column("title", sa.String, nullable=False),
+        sa.Column("title_words", sa.String, nullable=False),
         sa.Column("sport", sa.String),
         sa.Column("language", sa.String),
         sa.Column("last_seq", sa.Integer, nullable=False),
@@ -26,10 +27,12 @@ def upgrade() -> None:
         "events",
         _chat_id(primary_key=True),
         sa.Column("seq", sa.Integer, primary_key=True),
-        sa.Column("run_id", sa.String, nullable=False, index=True),
+        sa.Column("run_id", sa.String, nullable=False),
         sa.Column("event_type", sa.String, nullable=False),
+        sa.Column("words", sa.Text, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
+    op.create_index("events_of_a_run", "events", ["chat_id", "run_id", "seq"])
     is_final = sa.text("event_type = 'final'")
     op.create_index(
         "one_final_event_a_run",
@@ -48,8 +51,10 @@ def upgrade() -> None:
         sa.Column("first_seq", sa.Integer, nullable=False),
         sa.Column("owner", sa.String, nullable=False),
         sa.Column("lease_until", sa.DateTime, index=True),
+        sa.Column("stop_requested", sa.Boolean, nullable=False),
         sa.UniqueConstraint("chat_id", "client_id", name="one_run_a_message"),
     )
+    op.create_index("runs_in_order", "runs", ["chat_id", "first_seq"])
     op.create_table(
         "questions",
         sa.Column("id", sa.String, primary_key=True),

@@ -1,5 +1,6 @@
 import asyncio
 import re
+from contextlib import aclosing
 
 import chess.pgn
 import pytest
@@ -59,6 +60,43 @@ def test_an_unknown_side_is_asked_for_before_any_analysis(app, answer):
     ]
     assert not any(event.event_type == "tool_start" for event in asked.events)
     assert "You (Black)" in text(app.ask(answer, chat=asked.chat_id))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I lost to white",
+        "white crushed me, review",
+        "I got mated",
+        "我输给了白方，复盘",
+        "las blancas me ganaron",
+    ],
+)
+def test_the_loser_is_never_taken_for_the_winner(app, words):
+    assert "3…Nf6??" in text(app.ask(f"{words}\n{MATED}"))
+
+
+def test_a_colour_in_a_story_is_not_the_users(app):
+    assert app.ask(f"why did white win?\n{MATED}").outcome == "needs_input"
+
+
+def test_small_talk_leaves_the_request_for_a_game_open(app):
+    chat = app.ask("review my game, I was Black").chat_id
+
+    assert app.ask("one sec, let me find it", chat=chat).outcome == "needs_input"
+    assert "You (Black)" in text(app.ask(MATED, chat=chat))
+
+
+@pytest.mark.anyio
+async def test_a_review_that_ends_late_does_not_take_the_chat_back(open_app):
+    async with open_app(CHESS) as app:
+        review = await app.send(f"I was White {FORKED}")
+        async with aclosing(app.follow(review)) as events:
+            async for event in events:
+                if event.event_type == "tool_start":
+                    await app.ask(f"what opening is this? {MATED}", chat=review.chat_id)
+
+        assert "King's Pawn" in text(await app.ask("what opening was that?", chat=review.chat_id))
 
 
 def test_the_side_can_be_corrected(app):

@@ -45,6 +45,9 @@ def reviewed(app):
         ("what about d6 on move 2", "2…d6"),
         ("what if 3...g6 4.Qf3", "3…g6 4.Qf3"),
         ("what happened on move 3?", "3…Nf6"),
+        ("what should my opponent have played, what happened on move 3?", "3.Bc4"),
+        ("why is Nc6 good?", "2…Nc6"),
+        ("was Nf6 a mistake?", "3…Nf6"),
         ("¿y si 3...De7?", "3…Qe7"),
     ],
 )
@@ -89,14 +92,49 @@ def test_in_spanish_an_r_that_could_be_rook_or_king_gets_a_question(app):
     assert "Kf1 o Rf1" in text(app.ask(f"¿y si Rf1? {BACK_RANK}"))
 
 
-@pytest.mark.parametrize(
-    ("reply", "start"), [("what if 2...a6?", "2…a6"), ("no clue", "On which move?")]
-)
+@pytest.mark.parametrize(("reply", "start"), [("what if 2...a6?", "2…a6"), ("no clue", "no clue")])
 def test_words_where_a_number_was_asked_for_do_no_harm(app, reply, start):
     asked = app.ask(f"{FORKED}\nwhy not a6?")
     assert text(asked).startswith("On which move?")
 
     assert text(app.ask(reply, chat=asked.chat_id)).startswith(start)
+
+
+def test_a_move_of_the_other_side_is_not_called_illegal(app):
+    assert text(app.ask(f"I'm Black, what if Ra7? {BACK_RANK}")).startswith("1.Ra7")
+
+
+def test_a_move_in_words_is_never_taken_for_the_move_played(app):
+    game = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 0-1"
+    chat = app.ask(f"I was White {game}").chat_id
+
+    assert text(app.ask("what about castling on move 4?", chat=chat)).startswith("4.O-O")
+    assert "Which move" in text(app.ask("what if I took the knight on move 4?", chat=chat))
+    assert text(app.ask("Nxd4", chat=chat)).startswith("4.Nxd4")
+
+
+def test_the_line_that_was_just_tried_can_be_continued(app, reviewed):
+    app.ask("what if 3...g6?", chat=reviewed)
+
+    assert text(app.ask("and then Qf3?", chat=reviewed)).startswith("3…g6 4.Qf3")
+
+
+def test_a_position_from_the_game_keeps_the_game_in_the_chat(app, reviewed):
+    app.ask("why not c5? rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1", chat=reviewed)
+
+    assert text(app.ask("what happened on move 3?", chat=reviewed)).startswith("3…Nf6")
+
+
+def test_a_numbered_move_does_not_hide_the_game_after_it(app):
+    assert text(app.ask("why not 2.d4 1. e4 e5 2. Nf3 Nc6")).startswith("2.d4")
+
+
+def test_a_first_move_needs_no_game(app):
+    assert text(app.ask("what about 1.b4?")).startswith("1.b4")
+
+
+def test_the_opening_is_named_on_request(app):
+    assert text(app.ask("what opening is 1. e4 c5 2. Nf3 d6")).startswith("This is the Sicilian")
 
 
 def test_a_finished_game_has_no_best_move(app):

@@ -1,14 +1,13 @@
 """GM's review of a game: the lesson first, then the evidence."""
 
-from typing import get_args
-
 from cornerman.crew import Turn
 from cornerman.language import _, paragraph
 from cornerman.sports.chess.coaches.subject import Asked, Subject
+from cornerman.sports.chess.coaches.whose_side import users_side
 from cornerman.sports.chess.review.lessons import lesson, strengths
-from cornerman.sports.chess.review.report import GameReview, Moment, Side
+from cornerman.sports.chess.review.report import GameReview, Moment
 from cornerman.sports.chess.widgets.board import Board
-from cornerman.sports.chess.widgets.graph import Graph
+from cornerman.sports.chess.widgets.review import Review
 from cornerman.sports.chess.wording import advice, explanation, figures
 from cornerman.sports.chess.wording.annotated_pgn import annotated_pgn, file_name, marked_moves
 from cornerman.sports.chess.wording.terms import (
@@ -19,41 +18,33 @@ from cornerman.sports.chess.wording.terms import (
     percent,
     side_name,
 )
-from cornerman.stream import Choice, CodeBlockContent
+from cornerman.stream import CodeBlockContent
 
 
 async def review_game(turn: Turn, asked: Asked, subject: Subject) -> None:
-    game = subject.game
-    side = asked.color or subject.color
-    if side is None and game.plies:
-        names = dict(zip(get_args(Side), (game.white, game.black), strict=True))
-        choices = [
-            Choice(value=each, label=figures.player(name, each), aliases=(name, each[0]))
-            for each, name in names.items()
-        ]
-        turn.ask("color", _("Which side were you?"), choices)
+    side = users_side(turn, asked, subject)
+    await subject.amend(turn, color=side)
 
-    side = side or "white"
     turn.think(_("I'll judge every move, then explain {side}'s costliest.", side=side_name(side)))
     review = await turn.call("chess_review_game", GameReview, pgn=subject.pgn, piece_letters="en")
 
     moments = sorted(review.side(side).moments, key=lambda moment: moment.ply)
     shown = {m.ply - 1: m.better.line.uci[0] if m.better else None for m in moments}
-    await subject.keep(turn, color=side, moments=shown, position=None)
+    await subject.amend(turn, moments=shown, position=None, tried=())
 
     turn.say(advice.work_on(lesson(review, side)), title=_("Work on this"))
     turn.say(
         advice.went_well(strengths(review, side), review.side(side)), title=_("What went well")
     )
+    turn.show(Review.of(review, side).widget())
     turn.show(figures.figures_table(review, side))
-    turn.show(Graph.of(review, side).widget())
     for moment in moments:
         _show_moment(turn, moment)
 
     turn.show(CodeBlockContent(title=_("The game"), code=marked_moves(review), language="pgn"))
     turn.say(paragraph(figures.sources(review), *review.notes))
-    pgn = annotated_pgn(game, review).encode()
-    await turn.offer_file(file_name(game), pgn, title=_("The annotated game"))
+    pgn = annotated_pgn(subject.game, review).encode()
+    await turn.offer_file(file_name(subject.game), pgn, title=_("The annotated game"))
 
 
 def _show_moment(turn: Turn, moment: Moment) -> None:

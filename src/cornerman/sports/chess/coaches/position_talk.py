@@ -20,7 +20,7 @@ from cornerman.stream import CodeBlockContent
 async def show_best_move(turn: Turn, asked: Asked, subject: Subject) -> None:
     where = Whereabouts(turn, asked, subject)
     place = where.of_question()
-    await subject.keep(turn, position=place)
+    await subject.amend(turn, position=place, tried=())
 
     analysis = await _analyse(turn, where.boards[place], None)
     mismatch = None
@@ -38,10 +38,12 @@ async def judge_moves(turn: Turn, asked: Asked, subject: Subject) -> None:
     # Every question is asked before anything is said, since an answer starts this afresh.
     trials: list[tuple[int, list[chess.Move]]] = []
     for mention in map(split_moves, asked.move):
-        place = where.of_move(mention)
-        trials.append((place, _read_line(where, place, mention.moves)))
+        place, written = where.of_move(mention)
+        trials.append((place, _read_line(where, place, written)))
         where = Whereabouts(turn, asked, subject.model_copy(update={"position": place}))
 
+    if not trials and asked.move_in_words:
+        turn.ask("move", _("Which move do you mean? Write it like Nf3, exd5 or O-O."))
     if not trials:
         place = where.of_question()
         if place == len(subject.game.plies) or not subject.game.plies[place].move:
@@ -50,7 +52,8 @@ async def judge_moves(turn: Turn, asked: Asked, subject: Subject) -> None:
         trials.append((place, [subject.game.plies[place].move]))
 
     for place, line in trials:
-        await subject.keep(turn, position=place)
+        tried = Variation.of(where.boards[place], tuple(line)).san
+        await subject.amend(turn, position=place, tried=tried)
         await _judge(turn, subject, where.boards[place], line)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NoReturn, Self
+from typing import Any, Literal, NoReturn
 
 import chess
 from pydantic import BaseModel
@@ -19,8 +19,11 @@ from cornerman.sports.chess.notation import (
     find_notation,
     read_fen,
     read_games,
+    split_moves,
 )
 from cornerman.sports.chess.review.report import Side
+
+_MEMORY = "subject"
 
 
 class Source(BaseModel, frozen=True):
@@ -36,10 +39,14 @@ class Asked(Source, frozen=True):
     """The slots of `intents.toml`, and the answers to GM's questions."""
 
     color: Side | None = None
+    result: Literal["won", "lost"] | None = None
+    mover: Literal["opponent"] | None = None
     game_number: str | None = None
     piece_letters: str | None = None
     move: list[str] = []
     move_number: int | None = None
+    move_was: Literal["played"] | None = None
+    move_in_words: Literal["yes"] | None = None
     position: str | None = None
     meant_move: str | None = None
 
@@ -55,6 +62,8 @@ class Subject(BaseModel, frozen=True):
     """The positions that the review showed, by plies played, each with its better move in UCI."""
     position: int | None = None
     """The one that was last asked about."""
+    tried: tuple[str, ...] = ()
+    """The moves that were last tried from there, which the next question may continue."""
 
     @cached_property
     def game(self) -> Game:
@@ -67,19 +76,26 @@ class Subject(BaseModel, frozen=True):
     def is_position(self) -> bool:
         return not self.game.plies and self.game.start_fen != chess.STARTING_FEN
 
-    async def keep(self, turn: Turn, **changes: Any) -> Self:
-        """Make this, with `changes`, what the chat's next questions are about."""
-        changed = self.model_copy(update=changes)
-        await turn.remember("subject", changed)
-        return changed
+    def place_of(self, board: chess.Board) -> int | None:
+        """Where in the game a position is, so that asking about it does not drop the game."""
+        fens = [each.fen() for each in self.game.boards()]
+        return fens.index(board.fen()) if board.fen() in fens else None
+
+    async def amend(self, turn: Turn, **changes: Any) -> None:
+        """Remember `changes`, unless the chat has moved on to another game meanwhile."""
+        current = await turn.recall(_MEMORY, Subject)
+        if current and current.pgn == self.pgn:
+            await turn.remember(_MEMORY, current.model_copy(update=changes))
 
 
 async def find_subject(turn: Turn, asked: Asked) -> Subject:
     """What came with the message, or else what the chat was already about."""
     source = Source(**{name: getattr(asked, name) for name in Source.model_fields})
-    earlier = await turn.recall("subject", Subject)
+    earlier = await turn.recall(_MEMORY, Subject)
 
-    if source == Source():
+    if source == Source() and earlier is None and _starts_at_move_one(asked):
+        source = Source(fen=[chess.STARTING_FEN])
+    elif source == Source():
         if earlier is None:
             _ask_for_one(turn)
         if asked.game_number is None:
@@ -90,15 +106,28 @@ async def find_subject(turn: Turn, asked: Asked) -> Subject:
         readings = await _read_games(turn, source, asked.piece_letters)
         pgn = choose_game(turn, readings, asked.game_number).pgn
     else:
-        pgn = await _read_position(turn, source)
+        board = await _read_position(turn, source)
+        if earlier and (place := earlier.place_of(board)) is not None:
+            await earlier.amend(turn, position=place, tried=())
+            return earlier.model_copy(update={"position": place, "tried": ()})
+        pgn = _as_pgn(board)
 
     if earlier and earlier.pgn == pgn:
         return earlier
-    return await Subject(source=source, pgn=pgn).keep(turn)
+
+    subject = Subject(source=source, pgn=pgn)
+    await turn.remember(_MEMORY, subject)
+    return subject
+
+
+def _starts_at_move_one(asked: Asked) -> bool:
+    return bool(asked.move) and split_moves(asked.move[0]).number == 1
 
 
 def _ask_for_one(turn: Turn) -> NoReturn:
-    if turn.intent == "review":
+    if "://" in turn.request.text:
+        turn.ask("pgn", _("I can't open links. Download the game's PGN, and attach or paste it."))
+    if turn.intent in ("review", "opening"):
         turn.ask("pgn", _("Send me the game: attach a PGN file, or paste its moves."))
     turn.ask("pgn", _("Which position? Paste its FEN, or send me the game."))
 
@@ -108,13 +137,16 @@ async def _text_of(turn: Turn, attachment_id: str) -> str:
     return await asyncio.to_thread(decode, data)
 
 
-async def _read_position(turn: Turn, source: Source) -> str:
+async def _read_position(turn: Turn, source: Source) -> chess.Board:
     texts = [*source.fen, *[await _text_of(turn, file) for file in source.fen_file]]
     if len(texts) > 1:
         turn.say(_("I take one position at a time, so this is about the first."))
 
     [found, *_others] = find_notation(texts[0])
-    board = read_fen(texts[0][found.start : found.end])
+    return read_fen(texts[0][found.start : found.end])
+
+
+def _as_pgn(board: chess.Board) -> str:
     variant = '[Variant "Chess960"]\n' if board.chess960 else ""
     return f'{variant}[SetUp "1"]\n[FEN "{board.fen()}"]\n\n*'
 

@@ -10,7 +10,7 @@ from cornerman.language import _, listed
 from cornerman.language.catalogues import current_language
 from cornerman.sports.chess.coaches.subject import Asked, Subject
 from cornerman.sports.chess.notation import MoveMention, read_move
-from cornerman.sports.chess.review.report import side_of
+from cornerman.sports.chess.review.report import other, side_of
 from cornerman.sports.chess.widgets.board import Board
 from cornerman.sports.chess.wording.terms import numbered
 from cornerman.stream import Choice
@@ -34,14 +34,18 @@ class Whereabouts:
             return self._one_of(self._at_number(self._asked.move_number, None, preferring=True))
         return self._end if self._subject.position is None else self._subject.position
 
-    def of_move(self, mention: MoveMention) -> int:
-        """The likeliest place where the move is legal."""
+    def of_move(self, mention: MoveMention) -> tuple[int, tuple[str, ...]]:
+        """The likeliest place where the move is legal, and the moves to play from there."""
         written = mention.moves[0]
         number = mention.number or self._asked.move_number
 
+        position = self._subject.position
+        if position is not None and self._continues_the_trial(position, written, number):
+            return position, (*self._subject.tried, *mention.moves)
+
         for places in self._likely_places(written, number, mention.color):
             if legal := [place for place in places if _readings(self.boards[place], written)]:
-                return self._one_of(legal)
+                return self._one_of(legal), mention.moves
 
         if number or self._end == 0:
             place = self._at_number(number, mention.color, preferring=True)[0] if number else 0
@@ -68,6 +72,16 @@ class Whereabouts:
             self._turn.ask("meant_move", question, [Choice(value=o, label=o) for o in options])
         return chosen
 
+    def _continues_the_trial(self, position: int, written: str, number: int | None) -> bool:
+        """It answers the move that was just tried, and is not another try in its place."""
+        after = self.boards[position].copy(stack=False)
+        for san in self._subject.tried:
+            after.push_san(san)
+
+        is_another_try = _readings(self.boards[position], written)
+        fits = number in (None, after.fullmove_number) and _readings(after, written)
+        return bool(fits and not is_another_try and not self._asked.move_was)
+
     def _likely_places(
         self, written: str, number: int | None, color: chess.Color | None
     ) -> list[Sequence[int]]:
@@ -75,26 +89,23 @@ class Whereabouts:
             preferred = self._at_number(number, color, preferring=True)
             return [preferred, self._at_number(number, None, preferring=False)]
 
+        def is_it(place: int, uci: str | None) -> bool:
+            return any(move.uci() == uci for move in _readings(self.boards[place], written))
+
         subject, everywhere = self._subject, range(self._end + 1)
         is_unfinished = subject.game.result == "*" and not subject.moments
-        current = [self._end] * is_unfinished if subject.position is None else [subject.position]
-
-        recommended = [
-            place
-            for place, better in subject.moments.items()
-            if any(move.uci() == better for move in _readings(self.boards[place], written))
-        ]
+        plies = subject.game.plies if self._asked.move_was else ()
 
         tiers: list[Sequence[int]] = [
-            current,
-            recommended,
+            [place for place, ply in enumerate(plies) if is_it(place, ply.move.uci())],
+            [self._end] * is_unfinished if subject.position is None else [subject.position],
+            [place for place, better in subject.moments.items() if is_it(place, better)],
             list(subject.moments),
             self._of_side(everywhere, color),
-            everywhere,
         ]
-        if color is None and self._asked.color is None:
-            return tiers
-        return [self._of_side(places, color) for places in tiers]
+        if color is not None or self._asked.color or self._asked.mover:
+            tiers = [self._of_side(places, color) for places in tiers] + tiers
+        return [*tiers, everywhere]
 
     def _at_number(self, number: int, color: chess.Color | None, *, preferring: bool) -> list[int]:
         # A pasted FEN's move counter is often just 1, so it cannot be held against the user.
@@ -118,7 +129,9 @@ class Whereabouts:
 
     def _of_side(self, places: Sequence[int], color: chess.Color | None) -> list[int]:
         """Those where `color` is to move, or else the side that was named, or else the user's."""
-        side = (self._asked.color or self._subject.color) if color is None else side_of(color)
+        own = self._subject.color
+        meant = other(own) if own and self._asked.mover else own
+        side = (self._asked.color or meant) if color is None else side_of(color)
         return [place for place in places if side in (None, side_of(self.boards[place].turn))]
 
     def _one_of(self, places: Sequence[int]) -> int:
@@ -130,7 +143,7 @@ class Whereabouts:
         if chosen is None and len(places) > MOST_CHOICES:
             self._turn.ask("move_number", _("On which move? Give me its number."))
         if chosen is None:
-            choices = [Choice(value=name, label=self._label(at)) for name, at in by_name.items()]
+            choices = [self._choice(place) for place in places]
             self._turn.ask("position", _("At which point?"), choices)
         return chosen
 
@@ -138,10 +151,15 @@ class Whereabouts:
         board = self.boards[place]
         return numbered(board.fullmove_number, side_of(board.turn), self._played(place))
 
-    def _label(self, place: int) -> str:
-        if place == self._end:
-            return _("In the final position")
-        return _("Instead of {move}", move=self._name(place))
+    def _choice(self, place: int) -> Choice:
+        name, number = self._name(place), self.boards[place].fullmove_number
+        label = (
+            _("Instead of {move}", move=name) if place < self._end else _("In the final position")
+        )
+
+        # A small number would be taken for a place in the list.
+        aliases = (str(number),) if number > MOST_CHOICES else ()
+        return Choice(value=name, label=label, aliases=aliases)
 
     def _played(self, place: int) -> str:
         return self._subject.game.plies[place].san if place < self._end else ""

@@ -160,7 +160,7 @@ def _asked_moves(message: str, start: int) -> Found | None:
     for token in tokenize(message, start, start + _GLANCE_CHARACTERS):
         if token.kind == "nag":
             continue
-        if not _extends(line, token, message):
+        if not _extends(line, token, message) or (line and is_first_number(token)):
             break
         line.append(token)
 

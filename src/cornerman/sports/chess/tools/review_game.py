@@ -38,7 +38,7 @@ async def chess_review_game(
         message = _("Give either “pgn” or “game_id”.")
         raise ToolError("invalid_parameters", message, context={"parameters": ["pgn", "game_id"]})
 
-    game, notes = await asyncio.to_thread(_read, pgn, game_number, piece_letters)
+    game, notes = await asyncio.to_thread(read_game, pgn, game_number, piece_letters)
     study = await asyncio.to_thread(Study, game, fresh=fresh)
 
     engine = None
@@ -54,7 +54,9 @@ async def chess_review_game(
     return await asyncio.to_thread(summarise, study, engine, notes)
 
 
-def _read(pgn: str, number: int, piece_letters: str | None) -> tuple[Game, list[str]]:
+def read_game(
+    pgn: str, number: int = 1, piece_letters: str | None = None
+) -> tuple[Game, list[str]]:
     """The game, and what a reader of its review should know about it."""
     reading = next(islice(read_games(pgn, piece_letters), number - 1, None), None)
     if reading is None:

@@ -1,5 +1,5 @@
 """What chess draws. Each widget has typed data, a text form and a terminal form."""
 
-from cornerman.sports.chess.widgets import board, graph
+from cornerman.sports.chess.widgets import board, review
 
-TERMINAL_WIDGETS = {board.NAME: board.draw, graph.NAME: graph.draw}
+TERMINAL_WIDGETS = {board.NAME: board.draw, review.NAME: review.draw}

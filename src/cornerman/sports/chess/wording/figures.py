@@ -71,6 +71,18 @@ def sources(review: GameReview) -> str:
     return paragraph(source, _("Figures such as +1.5 are in pawns, from White's side."))
 
 
+def glossary() -> str:
+    entries = [
+        _("Accuracy, from 0 to 100%, is how little of your winning chances your moves gave away."),
+        _("Average centipawn loss (ACPL) is what a move cost you, in hundredths of a pawn."),
+        _(
+            "Decision quality (DQM), from 0 to 1, is accuracy over your real decisions only: not "
+            "book moves, forced moves, or moves in a game that was already decided."
+        ),
+    ]
+    return "\n".join(f"• {entry}" for entry in entries)
+
+
 def lines_table(lines: Sequence[Candidate], engine: str) -> TableContent:
     return TableContent(
         title=_("Top lines, by {engine}", engine=engine),

@@ -1,4 +1,4 @@
-"""The course of a game: the player's winning chances after every move."""
+"""A reviewed game. The page steps through it on a board; a terminal draws its graph."""
 
 from math import ceil
 from typing import Self
@@ -8,10 +8,11 @@ from rich.text import Text
 
 from cornerman.language import _
 from cornerman.sports.chess.measures import Label
-from cornerman.sports.chess.review.report import GameReview, MoveReview, Side
+from cornerman.sports.chess.review.report import Eval, GameReview, MoveReview, Side
+from cornerman.sports.chess.wording.explanation import why
 from cornerman.stream import WidgetContent
 
-NAME = "chess_graph"
+NAME = "chess_review"
 
 WIDEST = 72
 ROWS = 4
@@ -19,14 +20,28 @@ _BARS = " ▁▂▃▄▅▆▇█"
 _COLOURS = {Label.BLUNDER: "red", Label.MISTAKE: "dark_orange", Label.INACCURACY: "yellow"}
 
 
-class Graph(BaseModel, frozen=True):
+class Review(BaseModel, frozen=True):
     side: Side
     start_fen: str
+    start_eval: Eval
+    white: str
+    black: str
     moves: list[MoveReview]
+    remarks: dict[int, str]
+    """GM's words on the critical moments, by ply."""
 
     @classmethod
     def of(cls, review: GameReview, side: Side) -> Self:
-        return cls(side=side, start_fen=review.start_fen, moves=review.moves)
+        moments = review.side(side).moments
+        return cls(
+            side=side,
+            start_fen=review.start_fen,
+            start_eval=review.start_eval,
+            white=review.white.name,
+            black=review.black.name,
+            moves=review.moves,
+            remarks={moment.ply: remark for moment in moments if (remark := why(moment))},
+        )
 
     def widget(self) -> WidgetContent:
         heights = (move.eval.chances(self.side) / 100 for move in self.columns())
@@ -47,15 +62,15 @@ class Graph(BaseModel, frozen=True):
 
 
 def draw(widget: WidgetContent) -> Text:
-    graph = Graph.model_validate(widget.data)
-    columns = graph.columns()
+    review = Review.model_validate(widget.data)
+    columns = review.columns()
     chart = Text(no_wrap=True)
 
     for row in reversed(range(ROWS)):
         chart.append({ROWS - 1: "100% ", 0: "  0% "}.get(row, "     "), "dim")
         for move in columns:
-            height = max(move.eval.chances(graph.side) / 100 * ROWS, 1 / 8) - row
-            is_own_error = move.label and move.side == graph.side
+            height = max(move.eval.chances(review.side) / 100 * ROWS, 1 / 8) - row
+            is_own_error = move.label and move.side == review.side
             chart.append(
                 _bar(height), _COLOURS[move.label] if move.label and is_own_error else "cyan"
             )

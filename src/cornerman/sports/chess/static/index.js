@@ -1,0 +1,31 @@
+/** What chess adds to the page. */
+
+import { BoardWidget } from "./board-widget.js";
+import { ReviewWidget } from "./review-widget.js";
+
+export const widgets = { chess_board: BoardWidget, chess_review: ReviewWidget };
+
+/** @type {Record<string, import("highlight.js").LanguageFn>} */
+export const grammars = {
+  pgn: () => ({
+    contains: [
+      {
+        scope: "meta",
+        begin: /\[/,
+        end: /\]/,
+        contains: [{ scope: "string", match: /"(?:[^"\\]|\\.)*"/ }],
+      },
+      { scope: "comment", begin: /\{/, end: /\}/ },
+      { scope: "title", match: /1-0|0-1|1\/2-1\/2/ },
+      { scope: "bullet", match: /\d+\.+/ },
+      { scope: "number", match: /[\w=+#-]+\?!/ },
+      { scope: "keyword", match: /[\w=+#-]+\?\??/ },
+    ],
+  }),
+  fen: () => ({
+    contains: [
+      { scope: "bullet", match: /[\d/]/ },
+      { scope: "title", begin: / /, end: /$/ },
+    ],
+  }),
+};

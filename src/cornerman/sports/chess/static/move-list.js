@@ -1,0 +1,42 @@
+/** @import { MoveReview } from "./types.js" */
+
+import { html, t } from "cornerman";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { evalText, labelName, MARKS, numbered } from "./terms.js";
+
+/**
+ * Only the current move is a tab stop; the arrow keys reach the others.
+ * @param {{ moves: MoveReview[], ply: number, onSeek: (ply: number) => void }} props
+ */
+export function MoveList({ moves, ply, onSeek }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+
+  // Not scrollIntoView, which would move the whole chat too.
+  useLayoutEffect(() => {
+    const box = list.current;
+    const current = /** @type {HTMLElement | null | undefined} */ (
+      box?.querySelector("[aria-current]")
+    );
+    if (!box) return;
+
+    box.scrollTop = current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0;
+    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  }, [ply]);
+
+  return html`<div class="chess-moves" ref=${list} role="group" aria-label=${t("Moves")}>
+    ${moves.map(
+      (move) =>
+        html`${(move.side === "white" || move.ply === 1) && html`<span aria-hidden="true">${move.number}</span>`}
+          <button
+            class="${move.side} ${move.label ? `chess-${move.label}` : ""}"
+            aria-label=${[numbered(move, move.san), move.label && labelName(move.label)].filter(Boolean).join(", ")}
+            aria-current=${move.ply === ply ? "step" : undefined}
+            tabindex=${move.ply === Math.max(ply, 1) ? 0 : -1}
+            onClick=${() => onSeek(move.ply)}
+          >
+            ${move.san}${move.label && MARKS[move.label]}<small>${evalText(move.eval)}</small>
+          </button>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,145 @@
+/** Trying moves of one's own from a position, with the engine's answer to each. */
+
+/** @import { TargetedEvent } from "preact" */
+/** @import { Arrow, LegalMove, Verdict } from "./types.js" */
+
+import { callTool, html, sentenceOf, t, useChat } from "cornerman";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { evalText, labelName, lineText } from "./terms.js";
+
+const SHOWN_PLIES = 6;
+
+/** @typedef {ReturnType<typeof useTrial>} Trial */
+
+/** @param {string} start The position to try moves from. A new one ends the trial. */
+export function useTrial(start) {
+  const [tried, setTried] = useState({ start, moves: /** @type {LegalMove[]} */ ([]) });
+  const moves = tried.start === start ? tried.moves : [];
+  const last = moves.at(-1);
+  const fen = last?.fen ?? start;
+  const before = moves.at(-2)?.fen ?? start;
+
+  const [element, isNear] = useNearScreen();
+  const legal = useTool("chess_legal_moves", isNear ? { fen } : null);
+  const analysis = useTool(
+    "chess_analyse_position",
+    last ? { fen: before, move: last.uci, lines: 1 } : null,
+  );
+
+  /** @type {Verdict | undefined} */
+  const verdict = analysis.result?.verdict;
+  /** @type {Arrow[]} */
+  const arrows = verdict?.refutation
+    ? [{ uci: verdict.refutation.line.uci[0], brush: "blue" }]
+    : [];
+
+  return {
+    /** The ref for the widget, which asks the server nothing until it is scrolled to. */
+    element,
+    fen,
+    before,
+    last,
+    /** @type {LegalMove[]} */
+    legal: legal.result?.moves ?? [],
+    verdict,
+    arrows,
+    problem: analysis.problem,
+    /** @param {LegalMove} move */
+    play: (move) => setTried({ start, moves: [...moves, move] }),
+    undo: () => setTried({ start, moves: moves.slice(0, -1) }),
+    end: () => setTried({ start, moves: [] }),
+  };
+}
+
+/** @param {{ trial: Trial }} props */
+export function EngineAnswer({ trial: { last, before, verdict, problem, undo } }) {
+  const chat = useChat();
+  const move = verdict && lineText(verdict.move, 1);
+  const better = verdict?.label && verdict.better?.line;
+
+  return html`<div class="chess-note">
+    <p>
+      <strong>${move ?? last?.san}</strong>
+      ${verdict && html`<span class="chess-eval">${evalText(verdict.after)}</span>`}
+      ${verdict?.label && html`<span class="chess-${verdict.label}">${labelName(verdict.label)}</span>`}
+    </p>
+    ${!verdict && html`<p>${problem || t("The engine is thinking…")}</p>`}
+    ${
+      verdict?.refutation &&
+      html`<p>
+        ${t("The engine answers {line}", { line: lineText(verdict.refutation.line, SHOWN_PLIES) })}
+      </p>`
+    }
+    ${better && html`<p>${t("Better is {line}.", { line: lineText(better, 1) })}</p>`}
+    <p class="chess-actions">
+      <button class="button" onClick=${undo}>${t("Take back")}</button>
+      ${
+        move &&
+        html`<button
+          class="button"
+          onClick=${() => chat.say(`${t("What about {move}?", { move })}\n${before}`)}
+        >
+          ${t("Ask GM")}
+        </button>`
+      }
+    </p>
+  </div>`;
+}
+
+/** Dragging, for a keyboard or a screen reader. @param {{ trial: Trial }} props */
+export function MovePicker({ trial: { legal, play } }) {
+  /** @param {TargetedEvent<HTMLSelectElement>} event */
+  function onChange({ currentTarget: picker }) {
+    const move = legal.find((each) => each.uci === picker.value);
+    picker.value = "";
+    if (move) play(move);
+  }
+
+  return html`<select class="chess-picker" aria-label=${t("Try a move")} onChange=${onChange}>
+    <option value="">${t("Try a move")}</option>
+    ${legal
+      .toSorted((a, b) => a.san.localeCompare(b.san))
+      .map((move) => html`<option key=${move.uci} value=${move.uci}>${move.san}</option>`)}
+  </select>`;
+}
+
+/**
+ * A tool's answer to exactly these parameters, never to earlier ones.
+ * @param {string} name @param {object | null} parameters
+ * @returns {{ result?: any, problem?: string }}
+ */
+function useTool(name, parameters) {
+  const key = JSON.stringify(parameters);
+  const [answer, setAnswer] = useState(
+    /** @type {{ key: string, result?: any, problem?: string }} */ ({ key: "" }),
+  );
+
+  useEffect(() => {
+    if (!parameters) return;
+
+    const outdated = new AbortController();
+    callTool(name, parameters, outdated.signal).then(
+      (result) => setAnswer({ key, result }),
+      (error) => outdated.signal.aborted || setAnswer({ key, problem: sentenceOf(error) }),
+    );
+    return () => outdated.abort();
+  }, [key]);
+
+  return answer.key === key ? answer : {};
+}
+
+function useNearScreen() {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const [isNear, setNear] = useState(false);
+
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((each) => each.isIntersecting) && setNear(true),
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return /** @type {const} */ ([element, isNear]);
+}

@@ -1,0 +1,63 @@
+/** The chess tools' results, as far as the page uses them. `review/report.py` is the source. */
+
+export type Side = "white" | "black";
+export type Label = "inaccuracy" | "mistake" | "blunder";
+
+export interface Eval {
+  cp: number | null;
+  mate: number | null;
+  win_percent: number;
+}
+
+export interface Variation {
+  number: number;
+  side: Side;
+  san: string[];
+  uci: string[];
+}
+
+export interface LegalMove {
+  uci: string;
+  san: string;
+  fen: string;
+}
+
+export interface MoveReview extends LegalMove {
+  ply: number;
+  number: number;
+  side: Side;
+  eval: Eval;
+  accuracy: number;
+  label: Label | null;
+  better: Variation | null;
+}
+
+export interface Review {
+  side: Side;
+  start_fen: string;
+  start_eval: Eval;
+  white: string;
+  black: string;
+  moves: MoveReview[];
+  remarks: Record<number, string>;
+}
+
+export interface Diagram {
+  fen: string;
+  orientation: Side;
+  played: Variation | null;
+  better: Variation | null;
+}
+
+export interface Verdict {
+  move: Variation;
+  label: Label | null;
+  after: Eval;
+  better: { line: Variation } | null;
+  refutation: { line: Variation } | null;
+}
+
+export interface Arrow {
+  uci: string;
+  brush: "red" | "green" | "blue" | "paleGrey";
+}

@@ -1,0 +1,76 @@
+"""Serving the page. It holds no data of the user's, so only the API behind it needs the token."""
+
+import base64
+import hashlib
+import mimetypes
+import re
+from pathlib import Path
+
+from fastapi import FastAPI, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.staticfiles import StaticFiles
+
+from cornerman.app import AsyncCornerman
+from cornerman.errors import CornermanError
+from cornerman.language import _
+from cornerman.web.access import Access
+from cornerman.web.routes.setup import sport_folder
+
+STATIC = Path(__file__).with_name("static")
+
+LOGIN_SECONDS = 400 * 24 * 3600
+"""The longest that browsers keep a cookie."""
+
+
+def add_page(api: FastAPI, app: AsyncCornerman, access: Access) -> None:
+    if not (STATIC / "vendor").is_dir():
+        raise CornermanError(
+            "page_not_built",
+            _("The web page's libraries are missing."),
+            next_step=_("Reinstall Cornerman: uv sync --reinstall-package cornerman"),
+        )
+
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    headers = {"Content-Security-Policy": _policy(page)}
+
+    @api.get("/", include_in_schema=False)
+    async def index(token: str | None = None) -> Response:
+        if token is None:
+            return HTMLResponse(page, headers=headers)
+
+        # Redirected, so that the token does not stay in the address bar.
+        response = RedirectResponse("/", status_code=303)
+        if access.is_token(token):
+            response.set_cookie(
+                access.cookie_name, token, max_age=LOGIN_SECONDS, httponly=True, samesite="strict"
+            )
+        return response
+
+    # Windows takes these from its registry, which can be wrong, and browsers refuse such modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
+    api.mount("/static", StaticFiles(directory=STATIC))
+    for sport in app.sports:
+        if sport.static:
+            api.mount(sport_folder(sport), StaticFiles(directory=sport.static))
+
+
+def _policy(page: str) -> str:
+    """Nothing from another host, and nothing inline but the import map, allowed by its hash."""
+    [import_map] = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
+    digest = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
+
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src 'self' 'sha256-{digest}'",
+            "style-src 'self'",
+            "img-src 'self' data:",
+            "media-src 'self'",
+            "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors 'none'",
+        ]
+    )

@@ -1,0 +1,1 @@
+"""The routes under `/api/`. Each module has one subject."""

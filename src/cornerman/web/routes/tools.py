@@ -1,0 +1,76 @@
+"""The tool registry over HTTP, each tool with its own schema."""
+
+from collections.abc import Iterable
+from pathlib import PurePath
+from typing import Any, get_args
+
+from fastapi import APIRouter
+from pydantic import AnyUrl, BaseModel, ConfigDict, JsonValue, create_model
+
+from cornerman.tools import Effect, Tool
+from cornerman.web.dependencies import App
+
+
+class ToolSummary(BaseModel):
+    name: str
+    description: str
+    effect: Effect
+    parameters: dict[str, JsonValue]
+    """A JSON schema."""
+
+
+def tools_router(tools: Iterable[Tool]) -> APIRouter:
+    router = APIRouter(prefix="/tools", tags=["tools"])
+    offered = [(tool, body) for tool in tools if (body := _web_parameters(tool))]
+
+    @router.get("")
+    async def list_tools() -> list[ToolSummary]:
+        return [
+            ToolSummary(
+                name=tool.name,
+                description=tool.description,
+                effect=tool.effect,
+                parameters=body.model_json_schema(),
+            )
+            for tool, body in offered
+        ]
+
+    for tool, body in offered:
+        _add_route(router, tool, body)
+    return router
+
+
+def _add_route(router: APIRouter, tool: Tool, body: type[BaseModel]) -> None:
+    async def call(app: App, parameters: BaseModel) -> BaseModel:
+        return await app.call(tool.name, **parameters.model_dump(exclude_unset=True))
+
+    call.__annotations__["parameters"] = body
+    router.add_api_route(
+        f"/{tool.name}",
+        call,
+        methods=["POST"],
+        name=tool.name,
+        operation_id=tool.name,
+        description=tool.description,
+        response_model=tool.returns,
+    )
+
+
+def _web_parameters(tool: Tool) -> type[BaseModel] | None:
+    """The tool's parameters less any path or URL. None if it cannot do without one."""
+    fields: dict[str, Any] = {}
+    for name, field in tool.parameters.model_fields.items():
+        if not _names_a_place(field.annotation):
+            fields[name] = (field.annotation, field)
+        elif field.is_required():
+            return None
+
+    return create_model(tool.name, __config__=ConfigDict(extra="forbid"), **fields)
+
+
+def _names_a_place(annotation: object) -> bool:
+    if not isinstance(annotation, type):
+        return any(map(_names_a_place, get_args(annotation)))
+    if issubclass(annotation, BaseModel):
+        return any(_names_a_place(field.annotation) for field in annotation.model_fields.values())
+    return issubclass(annotation, PurePath | AnyUrl)

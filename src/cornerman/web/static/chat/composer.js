@@ -1,0 +1,123 @@
+/** @import { TargetedEvent } from "preact" */
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+import { html } from "../core/html.js";
+import { IconButton } from "../core/icons.js";
+import { onEnter } from "../core/keys.js";
+import { t } from "../core/wording.js";
+import { useChat } from "./context.js";
+
+const hasTouchKeyboard = matchMedia("(pointer: coarse)").matches;
+
+export function Composer() {
+  const chat = useChat();
+  const input = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+
+  useEffect(() => {
+    if (!hasTouchKeyboard) input.current?.focus();
+  }, [chat]);
+
+  useLayoutEffect(() => {
+    if (!input.current) return;
+    input.current.style.height = "auto";
+    input.current.style.height = `${input.current.scrollHeight}px`;
+  }, [chat.draft]);
+
+  /** @param {ClipboardEvent} event */
+  function onPaste(event) {
+    // Word and Excel put a picture of the selection beside its text. The text is what was meant.
+    const data = event.clipboardData;
+    if (!data?.files.length || data.types.includes("text/rtf")) return;
+
+    event.preventDefault();
+    for (const file of data.files) chat.tray.add(file);
+  }
+
+  const canSend = !chat.tray.isBusy && (chat.draft.trim() || chat.tray.uploads.length);
+
+  return html`<div class="composer">
+    ${!chat.isOnline && html`<p class="banner" role="status">${t("Connection lost. Reconnecting…")}</p>`}
+    ${
+      chat.problem &&
+      html`<p class="banner problem" role="alert">
+        <span>${chat.problem}</span>
+        <${IconButton}
+          icon="close"
+          label=${t("Dismiss")}
+          onClick=${() => chat.change({ problem: "" })}
+        />
+      </p>`
+    }
+    <div class="composer-box">
+      <${Uploads} />
+      <div class="composer-row">
+        <${Picker} icon="attach" label=${t("Attach a file")} multiple />
+        ${
+          hasTouchKeyboard &&
+          html`<${Picker}
+            icon="camera"
+            label=${t("Take a photo")}
+            accept="image/*"
+            capture="environment"
+          />`
+        }
+        <textarea
+          ref=${input}
+          rows="1"
+          enterkeyhint="send"
+          aria-label=${t("Message")}
+          placeholder=${t("Ask your coaches…")}
+          value=${chat.draft}
+          onInput=${(/** @type {TargetedEvent<HTMLTextAreaElement>} */ event) =>
+            chat.change({ draft: event.currentTarget.value })}
+          onKeyDown=${onEnter(() => chat.sendDraft())}
+          onPaste=${onPaste}
+        />
+        ${chat.isWorking && html`<${IconButton} icon="stop" look="stop" label=${t("Stop")} onClick=${() => chat.stop()} />`}
+        <${IconButton}
+          icon="send"
+          look="primary"
+          label=${t("Send")}
+          disabled=${!canSend}
+          onClick=${() => chat.sendDraft()}
+        />
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {{ icon: string, label: string }} props Others go to the file input. */
+function Picker({ icon, label, ...rest }) {
+  const chat = useChat();
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  /** @param {TargetedEvent<HTMLInputElement>} event */
+  function onChange({ currentTarget: picker }) {
+    for (const file of picker.files ?? []) chat.tray.add(file);
+    picker.value = "";
+  }
+
+  return html`<${IconButton} icon=${icon} label=${label} onClick=${() => input.current?.click()} />
+    <input ref=${input} type="file" hidden onChange=${onChange} ...${rest} />`;
+}
+
+function Uploads() {
+  const { tray } = useChat();
+  if (!tray.uploads.length) return null;
+
+  return html`<ul class="uploads">
+    ${tray.uploads.map(
+      (each) =>
+        html`<li>
+          <span class="name">${each.file.name}</span>
+          ${!each.id && html`<progress value=${each.progress} aria-label=${t("Uploading")} />`}
+          <${IconButton}
+            icon="close"
+            label=${t("Remove {name}", { name: each.file.name })}
+            onClick=${() => tray.remove(each)}
+          />
+        </li>`,
+    )}
+  </ul>`;
+}

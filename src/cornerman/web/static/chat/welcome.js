@@ -1,0 +1,57 @@
+/** @import { Team } from "../core/types.js" */
+
+import { sentenceOf } from "../core/api.js";
+import { html } from "../core/html.js";
+import { t } from "../core/wording.js";
+import { useChat } from "./context.js";
+import { Badge } from "./message.js";
+
+/** @param {{ teams: Team[] }} props */
+export function Welcome({ teams }) {
+  const chat = useChat();
+
+  /** @param {Team["starters"][number]} starter */
+  async function start({ text, sample }) {
+    if (!sample) return chat.say(text);
+
+    try {
+      const file = new File([await (await fetch(sample)).blob()], sample.split("/").at(-1) ?? "");
+      if (!(await chat.tray.add(file))) return;
+      chat.change({ draft: text });
+      chat.sendDraft();
+    } catch (error) {
+      chat.change({ problem: sentenceOf(error) });
+    }
+  }
+
+  return html`<div class="welcome">
+    <header>
+      <img src="/static/icon.svg" alt="" width="52" height="52" />
+      <h2>${chat.isTemporary ? t("Temporary chat") : t("Your coaches are in your corner")}</h2>
+      <p>
+        ${
+          chat.isTemporary
+            ? t(
+                "It leaves no history. Its files are deleted when you leave, and nothing is saved without asking.",
+              )
+            : t("Ask in your own words, or drop a file anywhere. Everything stays on this machine.")
+        }
+      </p>
+    </header>
+    ${teams
+      .filter((team) => !chat.sport || team.id === chat.sport)
+      .map(
+        (team) =>
+          html`<section class="team" key=${team.id}>
+            <h3>
+              ${team.name}
+              ${team.coaches.map((coach) => html`<span class="team-coach"><${Badge} coach=${coach} />${coach.name}</span>`)}
+            </h3>
+            <p>${team.summary}</p>
+            <div class="starters">
+              ${team.starters.map((each) => html`<button class="starter" onClick=${() => start(each)}>${each.text}</button>`)}
+            </div>
+          </section>`,
+      )}
+  </div>`;
+}

@@ -1,0 +1,59 @@
+/** @import { Chat, Setup } from "../core/types.js" */
+
+import { useEffect, useState } from "preact/hooks";
+
+import { ChatView } from "../chat/chat-view.js";
+import { ChatContext } from "../chat/context.js";
+import { html } from "../core/html.js";
+import { listen } from "../core/socket.js";
+import { useOpenChat } from "./navigation.js";
+import { SettingsDialog } from "./settings.js";
+import { Sidebar } from "./sidebar.js";
+
+/** @param {{ initial: Setup }} props */
+export function App({ initial }) {
+  const [setup, setSetup] = useState(initial);
+  const [chats, setChats] = useState(/** @type {Chat[]} */ ([]));
+  const [overlay, setOverlay] = useState(/** @type {"menu" | "settings" | null} */ (null));
+  const [session, open] = useOpenChat(initial.max_file_bytes);
+  const listed = chats.find((chat) => chat.id === session.id);
+
+  useEffect(() => listen(() => "/chat-list", { onFrame: (frame) => setChats(frame.chats) }), []);
+
+  useEffect(() => {
+    document.title = listed ? `${listed.title} · Cornerman` : "Cornerman";
+    if (listed) session.change({ sport: listed.sport });
+  }, [listed?.title, listed?.sport, session]);
+
+  useEffect(() => {
+    if (overlay === "menu")
+      /** @type {HTMLElement | null} */ (document.querySelector(".side-action"))?.focus();
+  }, [overlay]);
+
+  return html`<div
+    class="app ${overlay === "menu" ? "menu-open" : ""}"
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && overlay === "menu" && setOverlay(null)}
+  >
+    <${Sidebar}
+      chats=${chats}
+      current=${session.id}
+      onSettings=${() => setOverlay("settings")}
+      onOpen=${(/** @type {Parameters<typeof open>[0]} */ which) => {
+        setOverlay(null);
+        open(which);
+      }}
+    />
+    <div class="scrim" onClick=${() => setOverlay(null)} />
+    <${ChatContext.Provider} value=${session}>
+      <${ChatView} setup=${setup} title=${listed?.title} onMenu=${() => setOverlay("menu")} />
+    <//>
+    ${
+      overlay === "settings" &&
+      html`<${SettingsDialog}
+        settings=${setup.settings}
+        onChange=${setSetup}
+        onClose=${() => setOverlay(null)}
+      />`
+    }
+  </div>`;
+}
