@@ -49,6 +49,16 @@ def stockfish():
     return Path(found)
 
 
+@pytest.fixture(scope="session")
+def chromium():
+    found = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    if not found:
+        missing("install Chromium to run the browser tests")
+    return found
+
+
 @pytest.fixture(autouse=True)
 def quick_searches(monkeypatch):
     """The test games' errors are shallow. The benchmarks measure the real budgets."""

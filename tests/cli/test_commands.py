@@ -37,7 +37,7 @@ def test_help_loads_none_of_the_app():
     )
 
     assert "doctor" in imported.stdout
-    assert not re.search(r"\| +(pydantic|sqlalchemy|chess|rich)$", imported.stderr, re.M)
+    assert not re.search(r"\| +(pydantic|sqlalchemy|chess|rich|fastapi)$", imported.stderr, re.M)
 
 
 def test_a_piped_review_is_plain_text_with_progress_apart(game):

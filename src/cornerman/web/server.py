@@ -1,7 +1,9 @@
 """Listening on a port, and saying where."""
 
+import asyncio
 import errno
 import socket
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from ipaddress import ip_address
 
@@ -30,6 +32,12 @@ class Links:
     """For other devices, likeliest first. Empty when the server is on loopback."""
 
 
+class _Uvicorn(uvicorn.Server):
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        """Left to the caller. uvicorn would raise a signal again, in the midst of our clean-up."""
+        return nullcontext()
+
+
 class Server:
     """Binds at once, so that a busy port is an error before anything is printed."""
 
@@ -45,7 +53,7 @@ class Server:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn = _Uvicorn(config)
         self._socket = _listen(host, port)
         self.port: int = self._socket.getsockname()[1]
 
@@ -59,9 +67,14 @@ class Server:
         return Links(link, [] if self._access.is_local_only else [link])
 
     async def serve(self) -> None:
-        """Until `stop` is called, or the process gets SIGINT or SIGTERM."""
+        """Until it is cancelled or `stop` is called. Either way it shuts down in good order."""
         with self._socket:
-            await self._uvicorn.serve([self._socket])
+            serving = asyncio.create_task(self._uvicorn.serve([self._socket]))
+            try:
+                await asyncio.shield(serving)
+            finally:
+                self.stop()
+                await serving
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True

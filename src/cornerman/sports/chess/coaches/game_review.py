@@ -32,11 +32,12 @@ async def review_game(turn: Turn, asked: Asked, subject: Subject) -> None:
     shown = {m.ply - 1: m.better.line.uci[0] if m.better else None for m in moments}
     await subject.amend(turn, moments=shown, position=None, tried=())
 
-    turn.say(advice.work_on(lesson(review, side)), title=_("Work on this"))
+    to_learn = lesson(review, side)
+    turn.say(advice.work_on(to_learn), title=_("Work on this"))
     turn.say(
         advice.went_well(strengths(review, side), review.side(side)), title=_("What went well")
     )
-    turn.show(Review.of(review, side).widget())
+    turn.show(Review.of(review, side, to_learn.moments[0].ply if to_learn else 0).widget())
     turn.show(figures.figures_table(review, side))
     for moment in moments:
         _show_moment(turn, moment)

@@ -55,7 +55,7 @@ class Strengths:
 def lesson(review: GameReview, side: Side) -> Lesson | None:
     """The skill whose lack cost the most win%. None for a game without errors."""
     by_skill: dict[Skill, list[Moment]] = defaultdict(list)
-    for moment in review.side(side).moments:
+    for moment in sorted(review.side(side).moments, key=lambda each: each.cost, reverse=True):
         by_skill[_skill(moment)].append(moment)
 
     lessons = (Lesson(skill, moments) for skill, moments in by_skill.items())

@@ -160,7 +160,7 @@ class SideReview(BaseModel, frozen=True):
     labels: dict[Label, int]
     phases: dict[Phase, PhaseReview]
     moments: list[Moment]
-    """The costliest errors, worst first."""
+    """The worst errors: by label, then by cost."""
 
 
 class GameReview(BaseModel, frozen=True):

@@ -74,9 +74,9 @@ class Study:
         return self._label_by_score(index)
 
     def moments(self, color: chess.Color) -> list[int]:
-        """The indexes of `color`'s costliest errors, worst first."""
+        """The indexes of `color`'s worst errors: by label, then by cost."""
         errors = [i for i in self._indexes() if self.boards[i].turn == color and self.label(i)]
-        return sorted(errors, key=self._cost, reverse=True)[:MOMENTS]
+        return sorted(errors, key=self._gravity, reverse=True)[:MOMENTS]
 
     async def search(self, engines: Engines, progress: Progress) -> None:
         async def look(positions: Iterable[int], nodes: int, message: str) -> None:
@@ -125,6 +125,7 @@ class Study:
         is_first_choice = self.outlook(index).line[:1] == (self.game.plies[index].move,)
         return is_first_choice and self._label_by_score(index) is not None
 
-    def _cost(self, index: int) -> float:
+    def _gravity(self, index: int) -> tuple[int, float]:
+        rank = [None, *Label].index(self.label(index))
         fall = win_percent(self.score(index)) - win_percent(self.score(index + 1))
-        return fall if self.boards[index].turn == chess.WHITE else -fall
+        return rank, fall if self.boards[index].turn == chess.WHITE else -fall

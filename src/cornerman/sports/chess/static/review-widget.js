@@ -17,7 +17,7 @@ const BETTER_PLIES = 5;
 /** @param {{ data: Review }} props */
 export function ReviewWidget({ data: review }) {
   const { moves } = review;
-  const [ply, setPly] = useState(() => worstMoment(review));
+  const [ply, setPly] = useState(review.opens_at);
   const [bottom, setBottom] = useState(review.side);
   const top = bottom === "white" ? "black" : "white";
 
@@ -128,10 +128,4 @@ function arrowsFor(move) {
     { uci: move.uci, brush: "red" },
     { uci: move.better.uci[0], brush: "green" },
   ];
-}
-
-/** The review opens where there is most to learn, or at the start. @param {Review} review */
-function worstMoment({ moves, remarks }) {
-  const explained = moves.filter((move) => move.ply in remarks);
-  return explained.toSorted((a, b) => a.accuracy - b.accuracy)[0]?.ply ?? 0;
 }

@@ -39,6 +39,7 @@ export interface Review {
   white: string;
   black: string;
   moves: MoveReview[];
+  opens_at: number;
   remarks: Record<number, string>;
 }
 

@@ -27,11 +27,13 @@ class Review(BaseModel, frozen=True):
     white: str
     black: str
     moves: list[MoveReview]
+    opens_at: int
+    """The ply to show first."""
     remarks: dict[int, str]
     """GM's words on the critical moments, by ply."""
 
     @classmethod
-    def of(cls, review: GameReview, side: Side) -> Self:
+    def of(cls, review: GameReview, side: Side, opens_at: int) -> Self:
         moments = review.side(side).moments
         return cls(
             side=side,
@@ -40,6 +42,7 @@ class Review(BaseModel, frozen=True):
             white=review.white.name,
             black=review.black.name,
             moves=review.moves,
+            opens_at=opens_at,
             remarks={moment.ply: remark for moment in moments if (remark := why(moment))},
         )
 
@@ -47,9 +50,9 @@ class Review(BaseModel, frozen=True):
         heights = (move.eval.chances(self.side) / 100 for move in self.columns())
         return WidgetContent(
             name=NAME,
-            title=_("Your winning chances, move by move"),
+            title=_("Move by move"),
             data=self.model_dump(mode="json"),
-            text="".join(_bar(height) if height > 1 / 8 else "▁" for height in heights),
+            text=_("Your winning chances") + "\n" + "".join(_bar(max(h, 1 / 8)) for h in heights),
         )
 
     def columns(self) -> list[MoveReview]:
@@ -64,7 +67,7 @@ class Review(BaseModel, frozen=True):
 def draw(widget: WidgetContent) -> Text:
     review = Review.model_validate(widget.data)
     columns = review.columns()
-    chart = Text(no_wrap=True)
+    chart = Text(no_wrap=True).append(_("Your winning chances") + "\n", "dim")
 
     for row in reversed(range(ROWS)):
         chart.append({ROWS - 1: "100% ", 0: "  0% "}.get(row, "     "), "dim")

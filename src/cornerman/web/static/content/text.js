@@ -27,12 +27,16 @@ export function ErrorNote({ content }) {
 
 /** Sanitised after parsing, since the parser's output is what the browser gets. @param {string} text */
 async function toSafeHtml(text) {
-  const [{ marked }, { default: purify }] = await Promise.all([
+  const [{ Marked }, { default: purify }] = await Promise.all([
     import("marked"),
     import("dompurify"),
   ]);
 
-  return purify.sanitize(await marked.parse(text, { breaks: true }), {
+  // HTML written in the text is shown as it was typed.
+  const tokenizer = { html: () => undefined, tag: () => undefined };
+  const markup = await new Marked({ breaks: true, tokenizer }).parse(text);
+
+  return purify.sanitize(markup, {
     ALLOWED_TAGS: MARKDOWN_TAGS.split(" "),
     ALLOWED_ATTR: ["href", "start", "align"],
     ALLOW_DATA_ATTR: false,

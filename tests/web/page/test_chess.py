@@ -1,0 +1,94 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+from sample_games import MATED
+
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("stockfish")]
+
+MARKUP = "<img src=x onerror=window.hacked=1>**Ana**"
+
+
+@pytest.fixture
+async def review(page, say):
+    game = MATED.replace("Ana", MARKUP).encode()
+    await page.set_input_files(
+        "input[type=file]", {"name": "<i>.pgn", "mimeType": "", "buffer": game}
+    )
+    await page.get_by_role("button", name="Send").click()
+    await page.get_by_role("button", name="Black (Ben)").click()
+
+    await expect(page.get_by_role("link", name="annotated.pgn")).to_be_visible()
+    return page.get_by_role("group", name="Game review")
+
+
+async def drag(widget, start, end, bottom):
+    board = widget.locator("cg-board")
+    await board.scroll_into_view_if_needed()
+    await expect(widget.locator(".chess-picker option").nth(1)).to_be_attached()
+    box, mouse = await board.bounding_box(), widget.page.mouse
+
+    def centre(square):
+        x, y = ("abcdefgh".index(square[0]) + 0.5) / 8, (8.5 - int(square[1])) / 8
+        x, y = (x, y) if bottom == "white" else (1 - x, 1 - y)
+        return box["x"] + x * box["width"], box["y"] + y * box["height"]
+
+    await mouse.move(*centre(start))
+    await mouse.down()
+    await mouse.move(*centre(end), steps=4)
+    await mouse.up()
+
+
+async def test_the_review_opens_at_the_mistake_with_the_users_side_at_the_bottom(review):
+    await expect(review.locator(".cg-wrap")).to_contain_class("orientation-black")
+    await expect(review.locator(".chess-note")).to_contain_text("3…Nf6 allows 4.Qxf7#")
+    await expect(review.locator(".cg-shapes line")).to_have_count(2)
+    await expect(review.page.get_by_role("heading", name="Work on this")).to_be_in_viewport()
+
+
+async def test_keys_the_list_and_the_graph_step_through_the_game(review):
+    current, keys = review.locator("[aria-current]"), review.page.keyboard
+
+    await review.get_by_role("button", name="1…e5").click()
+    await keys.press("ArrowRight")
+    await expect(current).to_contain_text("Qh5")
+    await expect(review.locator(".cg-wrap")).to_have_accessible_name(re.compile("/4p2Q/"))
+
+    graph = review.get_by_role("slider")
+    await graph.click(position={"x": (await graph.bounding_box())["width"] - 2, "y": 20})
+    await expect(current).to_contain_text("Qxf7#")
+    await keys.press("ArrowLeft")
+    await expect(current).to_contain_text("Nf6??")
+
+
+async def test_a_dragged_move_gets_the_engines_answer_and_then_gms(review):
+    await review.get_by_role("button", name="3.Bc4").click()
+
+    await drag(review, "a7", "a6", bottom="black")
+
+    await expect(review.locator(".chess-note")).to_contain_text("The engine answers 4.Qxf7#")
+    await review.get_by_role("button", name="Ask GM").click()
+    await expect(review.page.locator(".from-coach").last).to_contain_text("3…a6 allows 4.Qxf7#")
+
+
+async def test_a_promotion_asks_for_its_piece(page, say):
+    await say(page, "best move? 8/5P1k/8/8/8/8/8/K7 w - - 0 1")
+    board = page.locator(".chess-widget")
+
+    await drag(board, "f7", "f8", bottom="white")
+    await board.get_by_role("button", name="f8=R").click()
+
+    await expect(board.locator(".chess-note")).to_contain_text("The engine answers 1…K")
+    await expect(board.locator("piece.white.rook")).to_have_count(1)
+
+
+async def test_markup_in_a_pgn_tag_or_a_file_name_stays_text(review):
+    page = review.page
+    await page.get_by_text("Review the game").click()
+
+    await expect(review.locator(".chess-player.white")).to_have_text(MARKUP)
+    await expect(page.get_by_role("heading", name=f"{MARKUP} – Ben")).to_be_visible()
+    await expect(page.locator(".tool-details")).to_contain_text(MARKUP)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("<i>.pgn")
+    await expect(page.locator(".thread img")).to_have_count(0)
+    assert await page.evaluate("window.hacked") is None

@@ -1,0 +1,97 @@
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.anyio
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+
+
+async def test_chats_are_made_searched_renamed_and_deleted(page, say):
+    chats = page.locator(".chat-list a")
+    await say(page, "rowing sculls")
+    await expect(chats).to_have_count(1)
+    await page.get_by_role("button", name="New chat").click()
+    await say(page, "rowing eights")
+    await expect(chats).to_have_text(["rowing eights", "rowing sculls"])
+
+    await page.get_by_label("Search chats").fill("scull")
+    await expect(chats).to_have_text(["rowing sculls"])
+    await page.get_by_label("Search chats").fill("")
+
+    await page.get_by_role("button", name="Rename “rowing eights”").press("Enter")
+    await page.get_by_label("Name of the chat").fill("<b>Regatta</b>")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", level=1)).to_have_text("<b>Regatta</b>")
+
+    await page.get_by_role("button", name="Delete “<b>Regatta</b>”").press("Enter")
+    await page.get_by_role("button", name="Delete", exact=True).click()
+    await expect(chats).to_have_text(["rowing sculls"])
+    await expect(page.locator(".welcome")).to_be_visible()
+
+
+async def test_a_pinned_chat_shows_and_hears_only_its_team(page, say):
+    await page.get_by_label("Who answers in this chat").select_option("darts")
+    await expect(page.locator(".team")).to_have_count(1)
+
+    await say(page, "rowing")
+
+    await expect(page.locator(".aside")).to_contain_text("No coach")
+
+
+async def test_a_temporary_chat_survives_a_reload_but_not_leaving_it(page, say, client):
+    await page.get_by_role("button", name="Temporary chat").click()
+    await say(page, "rowing in secret")
+    await expect(page.locator(".from-coach .text")).to_be_visible()
+    chat = page.url.split("#")[1]
+
+    await page.reload()
+    await expect(page.locator(".from-coach .text")).to_be_visible()
+    await expect(page.get_by_text("No chats yet.")).to_be_visible()
+
+    async with page.expect_response(lambda response: response.request.method == "DELETE"):
+        await page.get_by_role("button", name="New chat").click()
+    assert (await client.get(f"/api/chats/{chat}")).status_code == 404
+
+
+async def test_the_time_zone_is_first_taken_from_the_browser(visit, site):
+    await visit(timezone_id="Asia/Shanghai")
+    await visit(timezone_id="Europe/Madrid")
+
+    assert site.app.settings.timezone.key == "Asia/Shanghai"
+
+
+@pytest.mark.parametrize(("language", "you"), [("zh", "本人"), ("es", "Tú")])
+async def test_language_and_theme_are_changed_and_kept(page, say, language, you):
+    await say(page, "rowing")
+    await page.get_by_role("button", name="Settings").click()
+    await page.get_by_label("Theme").select_option("dark")
+    await expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    await page.get_by_label("Language").select_option(language)
+    await expect(page.locator(".from-user .sender")).to_have_text(you)
+
+    await page.reload()
+
+    await expect(page.locator(".from-user .sender")).to_have_text(you)
+    await expect(page.locator("html")).to_have_attribute("lang", language)
+    await expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+@pytest.mark.usefixtures("stockfish")
+async def test_on_a_phone_a_starter_works_and_nothing_overflows(visit):
+    page = await visit(**PHONE)
+    await expect(page.locator("input[capture]")).to_have_count(1)
+
+    await page.get_by_role("button", name="Review this classic game").tap()
+    await expect(page.get_by_role("link", name="annotated.pgn")).to_be_visible()
+
+    assert await page.locator(".thread").evaluate("box => box.scrollWidth") <= 390
+    await page.get_by_role("button", name="Chats", exact=True).tap()
+    await expect(page.locator(".chat-list a")).to_be_in_viewport()
+
+
+async def test_a_browser_without_the_link_is_told_how_to_get_in(page):
+    await page.context.clear_cookies()
+
+    await page.reload()
+
+    await expect(page.get_by_text("Open the link that Cornerman printed")).to_be_visible()
