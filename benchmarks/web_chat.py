@@ -115,16 +115,26 @@ async def fill_a_chat(home: str) -> str:
         return chat
 
 
-async def opening_times(site: Site, chat: str) -> list[float]:
-    """From the start of navigation, with an empty cache, to the last review being painted."""
-    times = []
+async def opening_times(site: Site, chat: str) -> dict[str, list[float]]:
+    """Until the last review's board is painted, for each way of opening the chat."""
+    times: dict[str, list[float]] = {"first visit": [], "reload": [], "from the sidebar": []}
 
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(OPENINGS):
             page = await (await browser.new_context()).new_page()
             await page.goto(f"{site.link}#{chat}", wait_until="commit")
-            times.append(await page.evaluate(PAINTED) / 1000)
+            times["first visit"].append(await page.evaluate(PAINTED) / 1000)
+
+            await page.wait_for_load_state("networkidle")
+            await page.reload(wait_until="commit")
+            times["reload"].append(await page.evaluate(PAINTED) / 1000)
+
+            await page.click(".side-action")
+            await page.wait_for_selector(".welcome")
+            link = page.locator(f'a[href="#{chat}"]')
+            clicked = await link.evaluate("link => (link.click(), performance.now())")
+            times["from the sidebar"].append((await page.evaluate(PAINTED) - clicked) / 1000)
             await page.context.close()
 
     return times
@@ -132,7 +142,8 @@ async def opening_times(site: Site, chat: str) -> list[float]:
 
 PAINTED = """new Promise(function look(resolve) {
   const isThere = document.querySelector(".turn:last-child .chess-review piece");
-  requestAnimationFrame(() => isThere ? setTimeout(() => resolve(performance.now())) : look(resolve));
+  const report = () => resolve(performance.now());
+  requestAnimationFrame(() => (isThere ? setTimeout(report) : look(resolve)));
 })"""
 
 
@@ -147,10 +158,9 @@ async def main(home: str) -> None:
     async with serving(home) as site:
         show_latency(f"First event, {SENDS} messages", await first_event_times(site))
 
-        times = await opening_times(site, long_chat)
-        print(
-            f"Opening {MESSAGES:,} messages: median {median(times):.2f} s, worst {max(times):.2f} s"
-        )
+        print(f"Opening a chat of {MESSAGES:,} messages")
+        for way, times in (await opening_times(site, long_chat)).items():
+            print(f"  {way}: median {median(times):.2f} s, worst {max(times):.2f} s")
 
         reviews = asyncio.gather(*(events_of_a_review(site) for _ in range(CHATS)))
         await asyncio.sleep(2)

@@ -21,7 +21,7 @@ from cornerman.stream import AgentEvent, ErrorContent, EventType, Outcome, new_i
 LEASE = timedelta(seconds=10)
 """A run whose owner has been silent this long is taken for dead."""
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 1
 """How soon a reader sees another process's events. Our own wake it at once."""
 
 PAGE = 200

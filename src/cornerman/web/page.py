@@ -4,6 +4,7 @@ import base64
 import hashlib
 import mimetypes
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from fastapi import FastAPI, Response
@@ -11,12 +12,15 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from cornerman.app import AsyncCornerman
+from cornerman.crew import Sport
 from cornerman.errors import CornermanError
 from cornerman.language import _
 from cornerman.web.access import Access
 from cornerman.web.routes.setup import sport_folder
 
 STATIC = Path(__file__).with_name("static")
+
+LOADED_WHEN_NEEDED = ("highlight.js", "marked.js", "dompurify.js")
 
 LOGIN_SECONDS = 400 * 24 * 3600
 """The longest that browsers keep a cookie."""
@@ -31,6 +35,7 @@ def add_page(api: FastAPI, app: AsyncCornerman, access: Access) -> None:
         )
 
     page = (STATIC / "index.html").read_text(encoding="utf-8")
+    page = page.replace("</head>", f"{_links(app.sports)}</head>")
     headers = {"Content-Security-Policy": _policy(page)}
 
     @api.get("/", include_in_schema=False)
@@ -54,6 +59,20 @@ def add_page(api: FastAPI, app: AsyncCornerman, access: Access) -> None:
     for sport in app.sports:
         if sport.static:
             api.mount(sport_folder(sport), StaticFiles(directory=sport.static))
+
+
+def _links(sports: Iterable[Sport]) -> str:
+    """The sports' styles, and every module, which would else be found one import at a time."""
+    folders = {sport_folder(sport): sport.static for sport in sports if sport.static}
+
+    styles = [f'<link rel="stylesheet" href="{url}/style.css" />' for url in folders]
+    modules = [
+        f'<link rel="modulepreload" href="{url}/{path.relative_to(folder).as_posix()}" />'
+        for url, folder in ({"/static": STATIC} | folders).items()
+        for path in sorted(folder.rglob("*.js"))
+        if path.name not in LOADED_WHEN_NEEDED
+    ]
+    return "\n".join(styles + modules)
 
 
 def _policy(page: str) -> str:

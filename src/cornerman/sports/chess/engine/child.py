@@ -16,8 +16,15 @@ MAX_OUTPUT_BYTES = 32 * 2**20
 # Enough of a program's last words to hold its error message.
 LAST_WORDS_BYTES = 300
 
+# A search would otherwise compete on equal terms with the chat that is waiting for it.
+NICENESS = 15
+
 if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    _CREATION_FLAGS = (
+        subprocess.CREATE_NEW_PROCESS_GROUP
+        | subprocess.CREATE_NO_WINDOW
+        | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    )
 else:
     _CREATION_FLAGS = 0
 
@@ -103,6 +110,9 @@ class Child(asyncio.SubprocessProtocol):
         self._transport = cast(asyncio.SubprocessTransport, transport)
         if self._unwanted:
             self._kill()
+        elif sys.platform != "win32":
+            with suppress(OSError):  # It may have ended already.
+                os.setpriority(os.PRIO_PGRP, self._transport.get_pid(), NICENESS)
 
     async def _start(
         self, command: Sequence[str | Path], folder: Path | None, stdout: IO[bytes] | None
@@ -113,7 +123,7 @@ class Child(asyncio.SubprocessProtocol):
                 *map(str, command),
                 cwd=folder,
                 stdout=stdout or subprocess.PIPE,
-                start_new_session=True,
+                process_group=None if sys.platform == "win32" else 0,
                 creationflags=_CREATION_FLAGS,
             )
         except OSError as error:

@@ -20,6 +20,7 @@ export function BoardWidget({ data: { fen, orientation, played, better } }) {
   return html`<div class="chess-widget" ref=${trial.element}>
     <div class="chess-diagram">
       <${Board}
+        isNear=${trial.isNear}
         fen=${trial.fen}
         orientation=${orientation}
         lastMove=${trial.last}

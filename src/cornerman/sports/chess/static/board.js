@@ -11,6 +11,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sideToMove } from "./terms.js";
 
 /**
+ * Holds its place until it is needed: a long chat has many boards.
+ * @param {{ isNear: boolean }} props Others are those of `Ground`.
+ */
+export function Board({ isNear, ...props }) {
+  return isNear ? html`<${Ground} ...${props} />` : html`<div class="chess-board" />`;
+}
+
+/**
  * @param {object} props
  * @param {string} props.fen
  * @param {Side} props.orientation
@@ -19,7 +27,7 @@ import { sideToMove } from "./terms.js";
  * @param {LegalMove[]} props.legal
  * @param {(move: LegalMove) => void} props.onMove
  */
-export function Board({ fen, orientation, lastMove, arrows, legal, onMove }) {
+function Ground({ fen, orientation, lastMove, arrows, legal, onMove }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const ground = useRef(/** @type {Api | null} */ (null));
   const [promotions, setPromotions] = useState(/** @type {LegalMove[]} */ ([]));

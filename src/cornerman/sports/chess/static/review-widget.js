@@ -73,6 +73,7 @@ export function ReviewWidget({ data: review }) {
       <div class="chess-table">
         <${Player} side=${top} name=${review[top]} />
         <${Board}
+          isNear=${trial.isNear}
           fen=${trial.fen}
           orientation=${bottom}
           lastMove=${trial.last ?? move}

@@ -35,8 +35,9 @@ export function useTrial(start) {
     : [];
 
   return {
-    /** The ref for the widget, which asks the server nothing until it is scrolled to. */
+    /** The ref for the widget, which draws no board and asks nothing until it is scrolled to. */
     element,
+    isNear,
     fen,
     before,
     last,

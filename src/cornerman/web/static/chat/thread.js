@@ -1,6 +1,6 @@
 /** @import { Coach, Turn } from "../core/types.js" */
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 import { html } from "../core/html.js";
 import { t } from "../core/wording.js";
@@ -13,7 +13,11 @@ const SPOKEN_CHARACTERS = 500;
 /** @param {{ coaches: Map<string | null, Coach> }} props */
 export function Thread({ coaches }) {
   const chat = useChat();
-  const { turns } = chat;
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(!chat.isLoading), [chat.isLoading]);
+
+  // What is on screen is painted first, and the turns above it just after.
+  const turns = isPainted ? chat.turns : chat.turns.slice(-1);
   const unsent = chat.outbox.letters;
   const latest = unsent.at(-1)?.client_id ?? turns.at(-1)?.id;
   const scroller = useFollowing(turns[0]?.id, latest, unsent.length > 0);

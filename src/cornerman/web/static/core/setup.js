@@ -47,16 +47,8 @@ function apply(setup) {
 async function loadScripts({ folder }) {
   if (!folder) return;
 
-  const style = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href: `${folder}/style.css`,
-  });
-  const styled = new Promise((resolve) => (style.onload = style.onerror = resolve));
-  document.head.append(style);
-
   /** @type {SportScript} */
   const script = await import(`${folder}/index.js`);
-  await styled;
   Object.assign(fromSports.widgets, script.widgets);
   Object.assign(fromSports.grammars, script.grammars);
 }
