@@ -48,6 +48,7 @@ def test_every_example_shown_to_users_is_understood(name, language, example):
         ("review my game, I wasn't white", "black"),
         ("review my game, my opponent was White", "black"),
         ("review my game against Bob as white", "white"),
+        ("Please go over my game from the regional qualifier, I had Black", "black"),
         ("no I was black, review my game", "black"),
         ("I don't know where I went wrong as black", "black"),
         ("review my game and get back to me in a while", None),

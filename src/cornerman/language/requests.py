@@ -88,7 +88,7 @@ class Reading:
             sport=self.sport,
             intent=intents[0],
             slots={name: values for name, values in slots.items() if name in names},
-            confidence=self._confidence(_coverage(marks, intent)),
+            confidence=self._confidence(marks, details, intent),
             unused=tuple(self._quote([mark]) for mark in _unused([*marks, *details], intent)),
             constraint=next(self._constraints(asking, asides, intent), None),
             rivals=tuple(intents[1:]),
@@ -122,12 +122,16 @@ class Reading:
                     slots.setdefault(name, []).append(value)
         return slots
 
-    def _confidence(self, coverage: float) -> float:
+    def _confidence(self, marks: list[Mark], details: list[Mark], intent: Intent) -> float:
+        """An aside can speak for the request ("I was Black"), but never against it."""
+        supporting = [mark for mark in details if mark.means(*intent.names)]
+        coverage = _coverage([*marks, *supporting], intent)
         if self.names_the_sport:
             return NAMED_CONFIDENCE + (1 - NAMED_CONFIDENCE) * coverage
 
         # With only everyday words to go on, one stray word is a warning: "review my golf game".
-        return UNNAMED_CEILING * (coverage if self.is_expected else coverage**2)
+        is_likely = self.is_expected or intent.names & self._slots([*marks, *supporting]).keys()
+        return UNNAMED_CEILING * (coverage if is_likely else coverage**2)
 
     def _constraints(
         self, asking: Sequence[Clause], asides: Sequence[Clause], intent: Intent

@@ -129,6 +129,12 @@ def test_a_numbered_move_does_not_hide_the_game_after_it(app):
     assert text(app.ask("why not 2.d4 1. e4 e5 2. Nf3 Nc6")).startswith("2.d4")
 
 
+def test_a_move_instead_of_another_is_tried_where_that_one_was_played(app, reviewed):
+    answer = text(app.ask("what about d6 instead of Nc6?", chat=reviewed))
+
+    assert answer.index("2…Nc6\n") < answer.index("\n2…d6\n")
+
+
 def test_a_first_move_needs_no_game(app):
     assert text(app.ask("what about 1.b4?")).startswith("1.b4")
 

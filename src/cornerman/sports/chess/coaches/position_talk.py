@@ -36,11 +36,16 @@ async def judge_moves(turn: Turn, asked: Asked, subject: Subject) -> None:
     where = Whereabouts(turn, asked, subject)
 
     # Every question is asked before anything is said, since an answer starts this afresh.
+    mentions = [split_moves(span) for span in asked.move]
+    if asked.move_was and len(mentions) > 1:
+        mentions.reverse()  # In "Rd1 instead of Rc1", the move that was played says where.
+
     trials: list[tuple[int, list[chess.Move]]] = []
-    for mention in map(split_moves, asked.move):
+    for mention in mentions:
         place, written = where.of_move(mention)
         trials.append((place, _read_line(where, place, written)))
-        where = Whereabouts(turn, asked, subject.model_copy(update={"position": place}))
+        there = subject.model_copy(update={"position": place, "tried": ()})
+        where = Whereabouts(turn, asked.model_copy(update={"move_was": None}), there)
 
     if not trials and asked.move_in_words:
         turn.ask("move", _("Which move do you mean? Write it like Nf3, exd5 or O-O."))

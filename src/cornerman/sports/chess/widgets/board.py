@@ -70,6 +70,7 @@ def draw(widget: WidgetContent) -> Text:
         for square in squares:
             shade = _LIGHT if chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES else _DARK
             diagram.append(*_square(pieces.get(square), marks.get(square, shade)))
+        diagram.append(f" {name}", "dim")
         diagram.append(legend[row] if row < len(legend) else "").append("\n")
 
     return diagram.append("   " + "  ".join(board.files()), "dim")
