@@ -202,6 +202,10 @@ class AsyncCornerman:
         attachment = await self.attachment(attachment_id)
         return self._home.store_of(attachment_id).attachments.path(attachment)
 
+    async def delete_file(self, attachment_id: str) -> None:
+        attachment = await self.attachment(attachment_id)
+        await self._home.store_of(attachment_id).attachments.remove(attachment)
+
     # Tools and data
 
     @property

@@ -32,8 +32,11 @@ def resume(
     elif _asked_for(understood) <= {(asked.sport, asked.intent)}:
         # A slot that the sport has words for takes only those, or the bare number that it asks for.
         declared = reading.vocabulary.slots.get(slot)
-        fits = declared is None or bool(declared.numbered and text.strip().isdecimal())
-        is_free_text = fits and not choices and not _asked_for(understood)
+        is_free_text = (
+            bool(declared.numbered and text.strip().isdecimal())
+            if declared
+            else not choices and not _asked_for(understood)
+        )
         slots = _worded_answer(asked, slot, reading) or (
             {slot: [text.strip()]} if is_free_text else {}
         )

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 import filetype
 from pydantic import BaseModel
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from cornerman.errors import CornermanError
 from cornerman.language import _
@@ -113,12 +113,19 @@ class Attachments:
 
         return await asyncio.to_thread(read)
 
-    async def remove_files(self, chat_id: str) -> None:
+    async def of_chat(self, chat_id: str) -> list[Attachment]:
         query = select(attachments).filter_by(chat_id=chat_id)
-        for row in await self._database.read(lambda db: db.execute(query).mappings().all()):
-            path = self.path(Attachment.model_validate(row))
-            with storage_errors(path):
-                await asyncio.to_thread(path.unlink, missing_ok=True)
+        rows = await self._database.read(lambda db: db.execute(query).mappings().all())
+        return [Attachment.model_validate(row) for row in rows]
+
+    async def remove(self, attachment: Attachment) -> None:
+        """The bytes go first, so that a crash never leaves a file that nothing names."""
+        path = self.path(attachment)
+        with storage_errors(path):
+            await asyncio.to_thread(path.unlink, missing_ok=True)
+
+        statement = delete(attachments).filter_by(id=attachment.id)
+        await self._database.write(lambda db: db.execute(statement))
 
     async def _copy(self, name: str, chunks: AsyncIterable[bytes], path: Path) -> int:
         with storage_errors(self._folder):

@@ -76,5 +76,6 @@ class ChatStore:
                 held = {run_id: run for run_id, run in held.items() if run[-1].outcome is None}
 
     async def delete(self, chat_id: str) -> None:
-        await self.attachments.remove_files(chat_id)
+        for attachment in await self.attachments.of_chat(chat_id):
+            await self.attachments.remove(attachment)
         await self.chats.delete(chat_id)

@@ -19,7 +19,13 @@ class TemporaryChats:
         self._countdowns: dict[str, asyncio.Task[None]] = {}
 
     def add(self, chat: str) -> None:
-        self._countdowns[chat] = asyncio.create_task(self._delete_later(chat))
+        self._countdowns[chat] = asyncio.create_task(self._delete_after(GRACE_SECONDS, chat))
+
+    def leave(self, chat: str) -> None:
+        """A viewer left on purpose. With no others, there is nothing to wait for."""
+        if chat in self._countdowns and chat not in self._viewers:
+            self._countdowns[chat].cancel()
+            self._countdowns[chat] = asyncio.create_task(self._delete_after(0, chat))
 
     @contextmanager
     def viewing(self, chat: str) -> Iterator[None]:
@@ -42,8 +48,8 @@ class TemporaryChats:
             countdown.cancel()
         await asyncio.gather(*self._countdowns.values(), return_exceptions=True)
 
-    async def _delete_later(self, chat: str) -> None:
-        await asyncio.sleep(GRACE_SECONDS)
+    async def _delete_after(self, seconds: float, chat: str) -> None:
+        await asyncio.sleep(seconds)
         with suppress(CornermanError):  # The user may have deleted it already.
             await self._app.delete_chat(chat)
         self._countdowns.pop(chat, None)

@@ -25,7 +25,7 @@ async def review(page, say):
 async def drag(widget, start, end, bottom):
     board = widget.locator("cg-board")
     await board.scroll_into_view_if_needed()
-    await expect(widget.locator(".chess-picker option").nth(1)).to_be_attached()
+    await expect(widget.locator("datalist option").first).to_be_attached()
     box, mouse = await board.bounding_box(), widget.page.mouse
 
     def centre(square):
@@ -49,7 +49,7 @@ async def test_the_review_opens_at_the_mistake_with_the_users_side_at_the_bottom
 async def test_keys_the_list_and_the_graph_step_through_the_game(review):
     current, keys = review.locator("[aria-current]"), review.page.keyboard
 
-    await review.get_by_role("button", name="1…e5").click()
+    await review.get_by_role("button", name=re.compile("^1… ?e5")).click()
     await keys.press("ArrowRight")
     await expect(current).to_contain_text("Qh5")
     await expect(review.locator(".cg-wrap")).to_have_accessible_name(re.compile("/4p2Q/"))
@@ -62,13 +62,33 @@ async def test_keys_the_list_and_the_graph_step_through_the_game(review):
 
 
 async def test_a_dragged_move_gets_the_engines_answer_and_then_gms(review):
-    await review.get_by_role("button", name="3.Bc4").click()
+    await review.get_by_role("button", name="Bc4").click()
 
     await drag(review, "a7", "a6", bottom="black")
 
     await expect(review.locator(".chess-note")).to_contain_text("The engine answers 4.Qxf7#")
     await review.get_by_role("button", name="Ask GM").click()
     await expect(review.page.locator(".from-coach").last).to_contain_text("3…a6 allows 4.Qxf7#")
+
+
+async def test_the_arrow_keys_need_no_click_and_a_move_can_be_typed(review):
+    await review.scroll_into_view_if_needed()
+    await review.page.locator(".composer textarea").press("ArrowLeft")
+    await expect(review.locator("[aria-current]")).to_contain_text("Bc4")
+
+    await expect(review.locator("option[value=Qe7]")).to_be_attached()
+    await review.get_by_label("Type a move").press_sequentially("qe7\n")
+
+    await expect(review.locator(".chess-note strong")).to_have_text("3…Qe7")
+
+
+async def test_a_king_castles_by_dropping_on_its_rook(page, say):
+    await say(page, "best move? 4k3/p7/8/8/8/8/8/R3K2R w KQ - 0 1")
+    board = page.locator(".chess-widget")
+
+    await drag(board, "e1", "a1", bottom="white")
+
+    await expect(board.locator(".chess-note strong")).to_have_text("1.O-O-O")
 
 
 async def test_a_promotion_asks_for_its_piece(page, say):

@@ -86,6 +86,18 @@ async def test_a_message_that_never_left_is_sent_after_a_reload(page, say):
     await expect(page.get_by_text("Heard: rowing second", exact=True)).to_be_visible()
 
 
+async def test_offline_the_page_says_so_and_stop_hands_the_message_back(page, say):
+    await page.route("**/api/chats", lambda route: route.abort())
+    await say(page, "rowing offline")
+    await expect(page.get_by_text("Connection lost")).to_be_visible()
+    await page.reload()
+    await expect(page.get_by_text("Connection lost")).to_be_visible()
+
+    await page.get_by_role("button", name="Stop").click()
+
+    await expect(page.locator(".composer textarea")).to_have_value("rowing offline")
+
+
 @pytest.mark.parametrize("is_reloaded", [False, True])
 async def test_stop_works_before_the_first_word_and_after_a_reload(page, say, is_reloaded):
     await say(page, "rowing mute")

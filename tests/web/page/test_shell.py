@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -48,9 +50,50 @@ async def test_a_temporary_chat_survives_a_reload_but_not_leaving_it(page, say, 
     await expect(page.locator(".from-coach .text")).to_be_visible()
     await expect(page.get_by_text("No chats yet.")).to_be_visible()
 
-    async with page.expect_response(lambda response: response.request.method == "DELETE"):
-        await page.get_by_role("button", name="New chat").click()
-    assert (await client.get(f"/api/chats/{chat}")).status_code == 404
+    other = await page.context.new_page()
+    await other.goto(page.url)
+    await expect(other.locator(".from-coach .text")).to_be_visible()
+    await other.get_by_role("button", name="New chat").click()
+    await say(page, "rowing on")
+    await expect(page.locator(".from-coach .text")).to_have_count(2)
+
+    await page.get_by_role("button", name="New chat").click()
+    async with asyncio.timeout(10):
+        while (await client.get(f"/api/chats/{chat}")).status_code != 404:
+            await page.wait_for_timeout(50)
+
+
+async def test_what_follows_an_ended_temporary_chat_is_temporary_too(page, say, site):
+    await page.get_by_role("button", name="Temporary chat").click()
+    await page.reload()
+    await say(page, "rowing in secret")
+    await expect(page.locator(".from-coach .text")).to_be_visible()
+
+    await site.app.delete_chat(page.url.split("#")[1])
+    await expect(page.get_by_role("alert")).to_contain_text("has ended")
+    await say(page, "rowing still in secret")
+
+    await expect(page.locator(".from-coach .text")).to_be_visible()
+    assert await site.app.chats() == []
+
+
+async def test_what_is_typed_and_attached_waits_while_another_chat_is_open(page, home):
+    await page.locator(".composer textarea").fill("half a thought")
+    await page.set_input_files(
+        "input[type=file]", {"name": "a.pgn", "mimeType": "", "buffer": b"1. e4"}
+    )
+    await expect(page.get_by_role("button", name="Send")).to_be_enabled()
+    await expect(page.get_by_role("progressbar")).to_have_count(0)
+
+    await page.get_by_role("button", name="New chat").click()
+    await expect(page.locator(".composer textarea")).to_have_value("")
+    await page.go_back()
+    await page.reload()
+
+    await expect(page.locator(".composer textarea")).to_have_value("half a thought")
+    async with page.expect_response("**/files/*"):
+        await page.get_by_role("button", name="Remove a.pgn").click()
+    assert list(home.glob("files/*")) == []
 
 
 async def test_the_time_zone_is_first_taken_from_the_browser(visit, site):

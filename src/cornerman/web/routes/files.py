@@ -43,3 +43,8 @@ async def download_file(app: App, file_id: str) -> FileResponse:
         content_disposition_type="attachment" if file.media_type == OPAQUE else "inline",
         headers={"Cache-Control": "no-store"},  # A deleted chat's files must not linger.
     )
+
+
+@router.delete("/files/{file_id}", status_code=204)
+async def delete_file(app: App, file_id: str) -> None:
+    await app.delete_file(file_id)

@@ -12,6 +12,7 @@ from cornerman.language.catalogues import Language, page_wording
 from cornerman.settings import Theme
 from cornerman.store.attachments import MAX_BYTES
 from cornerman.web.dependencies import App
+from cornerman.web.routes.chats import MOST_FILES
 
 router = APIRouter(tags=["settings"])
 
@@ -55,6 +56,7 @@ class Setup(BaseModel):
     teams: list[Team]
     desk: CoachLook
     max_file_bytes: int = MAX_BYTES
+    max_files: int = MOST_FILES
 
 
 @router.get("/setup")

@@ -19,6 +19,9 @@ router = APIRouter()
 CHAT_GONE = 4404
 """The close code for a chat that does not exist, or no longer does."""
 
+LEAVING = 4000
+"""The client's close code for moving on to another chat, as opposed to reloading."""
+
 LIST_POLL_SECONDS = 0.5
 
 
@@ -35,7 +38,10 @@ async def chat_events(
     after: Annotated[int, Query(ge=0, le=LARGEST_SEQ)] = 0,
 ) -> None:
     with temporary.viewing(chat_id):
-        await _relay(socket, app.watch(chat_id, after))
+        code = await _relay(socket, app.watch(chat_id, after))
+
+    if code == LEAVING:
+        temporary.leave(chat_id)
 
 
 @router.websocket("/chat-list")
@@ -54,8 +60,11 @@ async def _lists(app: AsyncCornerman) -> AsyncGenerator[ChatList]:
         await asyncio.sleep(LIST_POLL_SECONDS)
 
 
-async def _relay(socket: WebSocket, frames: AsyncGenerator[BaseModel]) -> None:
-    """The next frame is read only once the last has left, so a slow client holds just one."""
+async def _relay(socket: WebSocket, frames: AsyncGenerator[BaseModel]) -> int:
+    """Send frames until the client goes, and return its close code.
+
+    The next frame is read only once the last has left, so a slow client holds just one.
+    """
 
     async def send() -> None:
         with suppress(WebSocketDisconnect):
@@ -68,6 +77,8 @@ async def _relay(socket: WebSocket, frames: AsyncGenerator[BaseModel]) -> None:
     await socket.accept()
     async with aclosing(frames), asyncio.TaskGroup() as tasks:
         sending = tasks.create_task(send())
-        while (await socket.receive())["type"] != "websocket.disconnect":
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
             pass
         sending.cancel()
+
+    return int(message["code"])

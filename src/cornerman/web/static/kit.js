@@ -1,7 +1,7 @@
 /** What a sport's scripts import, as "cornerman". */
 
 export { useChat } from "./chat/context.js";
-export { callTool, sentenceOf } from "./core/api.js";
+export { callTool, Refusal, sentenceOf } from "./core/api.js";
 export { html } from "./core/html.js";
 export { IconButton } from "./core/icons.js";
 export { t } from "./core/wording.js";

@@ -117,9 +117,16 @@ def test_with_several_games_the_user_picks_one_and_hears_of_the_bad_ones(app):
 
     asked = app.ask("review as Black\n" + "\n\n".join(games))
 
-    assert re.search(r"game 3, 2\.Ke3 is not legal.*game 4.*Atomic.*2 games", text(asked), re.S)
+    assert re.search(r"game 3, 2\.Ke3 is not legal.*game 4.*Atomic.*4 games", text(asked), re.S)
     assert "3…Nf6??" in text(app.ask("the second one", chat=asked.chat_id))
     assert "Nxc2+" in text(app.ask("now review game 1 as White", chat=asked.chat_id))
+
+
+def test_in_a_long_file_any_game_can_be_named_by_its_number(app):
+    asked = app.ask("review as Black\n" + "\n\n".join([FORKED] * 11 + [MATED]))
+    assert len(content(asked, "question").choices) == 10
+
+    assert "3…Nf6??" in text(app.ask("12", chat=asked.chat_id))
 
 
 def test_piece_letters_that_could_mean_two_games_are_asked_about(app):

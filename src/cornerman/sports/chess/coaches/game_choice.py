@@ -10,11 +10,9 @@ from cornerman.sports.chess.dates import when_played
 from cornerman.sports.chess.game import Game
 from cornerman.sports.chess.notation import LANGUAGE_NAMES, Reading
 from cornerman.sports.chess.tools.review_game import no_game
-from cornerman.sports.chess.wording.figures import games_table
 from cornerman.stream import Choice, ErrorContent
 
-MOST_CHOICES = 8
-MOST_LISTED = 20
+MOST_CHOICES = 10
 MOST_PROBLEMS = 5
 
 
@@ -27,7 +25,7 @@ def choose_game(turn: Turn, readings: Sequence[Reading], wanted: str | None) -> 
         chosen = _numbered(readings, wanted)
     elif len(usable) > 1:
         _report_problems(turn, [each for each in readings if not _letter_choices(each)])
-        _ask_which(turn, usable)
+        _ask_which(turn, readings)
     else:
         chosen = (usable or readings)[0]
         _report_problems(turn, [each for each in readings if each is not chosen])
@@ -78,24 +76,21 @@ def _report_problems(turn: Turn, readings: Sequence[Reading]) -> None:
         turn.say(ngettext("I skipped {count} more game.", "I skipped {count} more games.", more))
 
 
-def _ask_which(turn: Turn, usable: Sequence[Reading]) -> NoReturn:
-    if len(usable) <= MOST_CHOICES and usable[-1].number == len(usable):
-        choices = [Choice(value=str(each.number), label=_describe(each)) for each in usable]
-        turn.ask(
-            "game_number", _("There are {count} games here. Which one?", count=len(usable)), choices
+def _ask_which(turn: Turn, readings: Sequence[Reading]) -> NoReturn:
+    """Faulty games keep their place in the list, so that a choice's number is its game's."""
+    if len(readings) <= MOST_CHOICES:
+        text = _("There are {count} games here. Which one?", count=len(readings))
+    else:
+        text = _(
+            "There are {count} games here. Pick one, give its number, or say “the latest”.",
+            count=len(readings),
         )
 
-    turn.show(games_table(usable[:MOST_LISTED]))
-    turn.ask(
-        "game_number",
-        _(
-            "There are {count} games here. Which one? Give its number, or say “the latest”.",
-            count=len(usable),
-        ),
-    )
+    first = readings[:MOST_CHOICES]
+    turn.ask("game_number", text, [Choice(value=str(r.number), label=_describe(r)) for r in first])
 
 
 def _describe(reading: Reading) -> str:
     white, black = (reading.tags.get(side, "?") for side in ("White", "Black"))
     details = [reading.game.result, when_played(reading.game)[:10]] if reading.game else []
-    return ", ".join(filter(None, [f"{white} – {black}", *details]))
+    return ", ".join(filter(None, [f"#{reading.number} {white} – {black}", *details]))

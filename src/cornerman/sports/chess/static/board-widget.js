@@ -17,7 +17,7 @@ export function BoardWidget({ data: { fen, orientation, played, better } }) {
   if (played) arrows.push({ uci: played.uci[0], brush: "red" });
   if (better) arrows.push({ uci: better.uci[0], brush: "green" });
 
-  return html`<div class="chess-widget" ref=${trial.element}>
+  return html`<div class="chess-widget" ref=${trial.element} tabindex="-1">
     <div class="chess-diagram">
       <${Board}
         isNear=${trial.isNear}

@@ -10,6 +10,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { sideToMove } from "./terms.js";
 
+/** @type {Record<string, string>} */
+const FIGURES = { q: "♛", r: "♜", b: "♝", n: "♞" };
+
 /**
  * Holds its place until it is needed: a long chat has many boards.
  * @param {{ isNear: boolean }} props Others are those of `Ground`.
@@ -45,6 +48,8 @@ function Ground({ fen, orientation, lastMove, arrows, legal, onMove }) {
     return () => ground.current?.destroy();
   }, []);
 
+  useLayoutEffect(() => setPromotions((open) => (open.length ? [] : open)), [fen]);
+
   useLayoutEffect(() => {
     if (promotions.length) return;
     ground.current?.set({
@@ -61,12 +66,12 @@ function Ground({ fen, orientation, lastMove, arrows, legal, onMove }) {
   useLayoutEffect(() => {
     /** @type {Map<Key, Key[]>} */
     const dests = new Map();
-    for (const [from, to] of legal.map((move) => squares(move.uci)))
+    for (const [from, to] of legal.flatMap(gestures).map(squares))
       dests.set(from, [...(dests.get(from) ?? []), to]);
 
     /** @param {Key} from @param {Key} to */
     function after(from, to) {
-      const moves = legal.filter((move) => move.uci.startsWith(from + to));
+      const moves = legal.filter((move) => gestures(move).includes(from + to));
       if (moves.length === 1) onMove(moves[0]);
       else setPromotions(moves);
     }
@@ -88,11 +93,18 @@ function Ground({ fen, orientation, lastMove, arrows, legal, onMove }) {
     ${
       promotions.length > 0 &&
       html`<div class="chess-promotion">
-        ${promotions.map((move) => html`<button class="button" onClick=${() => promote(move)}>${move.san}</button>`)}
+        ${promotions.map((move) => html`<button class="button" aria-label=${move.san} onClick=${() => promote(move)}>${FIGURES[move.uci[4]]}</button>`)}
         <${IconButton} icon="close" label=${t("Cancel")} onClick=${() => promote()} />
       </div>`
     }
   </div>`;
+}
+
+/** The drags that make a move. A king also castles by dropping on its rook. @param {LegalMove} move */
+function gestures({ uci, san }) {
+  const isUsualCastling = san.startsWith("O-O") && /^e.[gc]/.test(uci);
+  const rook = `${uci.slice(0, 2)}${uci[2] === "g" ? "h" : "a"}${uci[3]}`;
+  return isUsualCastling ? [uci, rook] : [uci.slice(0, 4)];
 }
 
 /** @param {string} uci */

@@ -30,12 +30,14 @@ export function MoveList({ moves, ply, onSeek }) {
         html`${(move.side === "white" || move.ply === 1) && html`<span aria-hidden="true">${move.number}</span>`}
           <button
             class="${move.side} ${move.label ? `chess-${move.label}` : ""}"
-            aria-label=${[numbered(move, move.san), move.label && labelName(move.label)].filter(Boolean).join(", ")}
             aria-current=${move.ply === ply ? "step" : undefined}
             tabindex=${move.ply === Math.max(ply, 1) ? 0 : -1}
             onClick=${() => onSeek(move.ply)}
           >
-            ${move.san}${move.label && MARKS[move.label]}<small>${evalText(move.eval)}</small>
+            <span class="visually-hidden">${numbered(move, "")}</span
+            >${move.san}${move.label && MARKS[move.label]}
+            ${move.label && html`<span class="visually-hidden">${labelName(move.label)}</span>`}
+            <small>${evalText(move.eval)}</small>
           </button>`,
     )}
   </div>`;

@@ -4,7 +4,7 @@
 /** @import { Arrow, MoveReview, Review } from "./types.js" */
 
 import { html, IconButton, t } from "cornerman";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { Board } from "./board.js";
 import { Graph } from "./graph.js";
@@ -50,11 +50,28 @@ export function ReviewWidget({ data: review }) {
       End: last,
     };
     const step = keys[/** @type {keyof typeof keys} */ (event.key)];
-    if (!step || event.altKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+    if (!step || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
 
     event.preventDefault();
     step();
   }
+
+  // As on an analysis board, ← and → need no click first, if this is the board being looked at.
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onStrayKey(event) {
+      const isSideways = event.key === "ArrowLeft" || event.key === "ArrowRight";
+      const isUnclaimed =
+        event.target instanceof Element &&
+        event.target.matches("body, .thread, textarea:placeholder-shown");
+      const box = trial.element.current?.getBoundingClientRect();
+      const isInView = box && box.top < innerHeight * 0.75 && box.bottom > innerHeight * 0.4;
+      if (isSideways && isUnclaimed && isInView && !event.defaultPrevented) onKeyDown(event);
+    }
+
+    addEventListener("keydown", onStrayKey);
+    return () => removeEventListener("keydown", onStrayKey);
+  });
 
   // chessground swallows the click that would otherwise focus the widget.
   /** @param {TargetedPointerEvent<HTMLElement>} event */

@@ -1,14 +1,15 @@
 /** Trying moves of one's own from a position, with the engine's answer to each. */
 
-/** @import { TargetedEvent } from "preact" */
+/** @import { TargetedEvent, TargetedSubmitEvent } from "preact" */
 /** @import { Arrow, LegalMove, Verdict } from "./types.js" */
 
-import { callTool, html, sentenceOf, t, useChat } from "cornerman";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { callTool, html, Refusal, sentenceOf, t, useChat } from "cornerman";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 import { evalText, labelName, lineText } from "./terms.js";
 
 const SHOWN_PLIES = 6;
+const RETRY_MS = 1500;
 
 /** @typedef {ReturnType<typeof useTrial>} Trial */
 
@@ -48,7 +49,10 @@ export function useTrial(start) {
     problem: analysis.problem,
     /** @param {LegalMove} move */
     play: (move) => setTried({ start, moves: [...moves, move] }),
-    undo: () => setTried({ start, moves: moves.slice(0, -1) }),
+    undo() {
+      setTried({ start, moves: moves.slice(0, -1) });
+      element.current?.focus({ preventScroll: true }); // The button may be about to go.
+    },
     end: () => setTried({ start, moves: [] }),
   };
 }
@@ -90,19 +94,43 @@ export function EngineAnswer({ trial: { last, before, verdict, problem, undo } }
 
 /** Dragging, for a keyboard or a screen reader. @param {{ trial: Trial }} props */
 export function MovePicker({ trial: { legal, play } }) {
-  /** @param {TargetedEvent<HTMLSelectElement>} event */
-  function onChange({ currentTarget: picker }) {
-    const move = legal.find((each) => each.uci === picker.value);
-    picker.value = "";
-    if (move) play(move);
+  const list = useId();
+
+  /** @param {TargetedSubmitEvent<HTMLFormElement>} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget.elements[0]);
+    const bare = (/** @type {string} */ san) => san.replace(/[\s+#x=]/g, "").replaceAll("0", "O");
+
+    // The case matters first: "bc4" is a pawn's move, and "Bc4" a bishop's.
+    const typed = bare(input.value);
+    const move =
+      legal.find((each) => bare(each.san) === typed) ??
+      legal.find((each) => bare(each.san).toLowerCase() === typed.toLowerCase());
+
+    input.setCustomValidity(
+      move ? "" : t("{move} is not legal in this position.", { move: input.value }),
+    );
+    if (!input.reportValidity() || !move) return;
+
+    input.value = "";
+    play(move);
   }
 
-  return html`<select class="chess-picker" aria-label=${t("Try a move")} onChange=${onChange}>
-    <option value="">${t("Try a move")}</option>
-    ${legal
-      .toSorted((a, b) => a.san.localeCompare(b.san))
-      .map((move) => html`<option key=${move.uci} value=${move.uci}>${move.san}</option>`)}
-  </select>`;
+  return html`<form class="chess-picker" onSubmit=${onSubmit}>
+    <input
+      list=${list}
+      aria-label=${t("Type a move")}
+      placeholder=${t("Type a move")}
+      autocomplete="off"
+      autocapitalize="off"
+      required
+      onInput=${(/** @type {TargetedEvent<HTMLInputElement>} */ event) => event.currentTarget.setCustomValidity("")}
+    />
+    <datalist id=${list}>
+      ${legal.map((move) => html`<option key=${move.uci} value=${move.san} />`)}
+    </datalist>
+  </form>`;
 }
 
 /**
@@ -120,10 +148,18 @@ function useTool(name, parameters) {
     if (!parameters) return;
 
     const outdated = new AbortController();
-    callTool(name, parameters, outdated.signal).then(
-      (result) => setAnswer({ key, result }),
-      (error) => outdated.signal.aborted || setAnswer({ key, problem: sentenceOf(error) }),
-    );
+
+    async function call() {
+      try {
+        setAnswer({ key, result: await callTool(name, JSON.parse(key), outdated.signal) });
+      } catch (error) {
+        if (outdated.signal.aborted) return;
+        setAnswer({ key, problem: sentenceOf(error) });
+        if (!(error instanceof Refusal)) setTimeout(call, RETRY_MS);
+      }
+    }
+
+    call();
     return () => outdated.abort();
   }, [key]);
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cornerman.language import _, ngettext, paragraph
-from cornerman.sports.chess.dates import when_played
 from cornerman.sports.chess.measures import Label, Phase
-from cornerman.sports.chess.notation import Reading
 from cornerman.sports.chess.review.report import (
     Candidate,
     GameReview,
@@ -88,17 +86,6 @@ def lines_table(lines: Sequence[Candidate], engine: str) -> TableContent:
         title=_("Top lines, by {engine}", engine=engine),
         columns=[_("Eval"), _("Line")],
         rows=[[eval_text(line.eval), shown_line(line.play)] for line in lines],
-    )
-
-
-def games_table(readings: Sequence[Reading]) -> TableContent:
-    return TableContent(
-        columns=["#", player("?", "white"), player("?", "black"), _("Result"), _("Date")],
-        rows=[
-            [str(each.number), game.white, game.black, game.result, when_played(game)[:10]]
-            for each in readings
-            if (game := each.game)
-        ],
     )
 
 

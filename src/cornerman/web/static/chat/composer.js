@@ -18,6 +18,12 @@ export function Composer() {
     if (!hasTouchKeyboard) input.current?.focus();
   }, [chat]);
 
+  // The button that sent a message is often gone or disabled by now, and its focus with it.
+  useEffect(() => {
+    const isAdrift = document.activeElement?.matches("body, :disabled");
+    if (isAdrift && !hasTouchKeyboard) input.current?.focus();
+  }, [chat.outbox.letters.length]);
+
   useLayoutEffect(() => {
     if (!input.current) return;
     input.current.style.height = "auto";
@@ -110,11 +116,11 @@ function Uploads() {
     ${tray.uploads.map(
       (each) =>
         html`<li>
-          <span class="name">${each.file.name}</span>
+          <span class="name">${each.name}</span>
           ${!each.id && html`<progress value=${each.progress} aria-label=${t("Uploading")} />`}
           <${IconButton}
             icon="close"
-            label=${t("Remove {name}", { name: each.file.name })}
+            label=${t("Remove {name}", { name: each.name })}
             onClick=${() => tray.remove(each)}
           />
         </li>`,

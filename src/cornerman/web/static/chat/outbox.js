@@ -1,4 +1,4 @@
-/** Messages on their way to the server. They go in order, and survive a dropped link or a reload. */
+/** Messages on their way to the server. They go in order, and wait out a dropped link. */
 
 import { api, Refusal } from "../core/api.js";
 
@@ -8,40 +8,36 @@ const RETRY_MS = 1000;
  * @typedef {object} Letter
  * @property {string} client_id Lets the server tell a resend from a new message.
  * @property {string} text
- * @property {string[]} files
+ * @property {import("./tray.js").Stored[]} files
  * @property {string} [answer_to]
  */
 
 export class Outbox {
   /** @type {Letter[]} Those that the chat does not show yet. */
   letters = [];
-  /** @type {Set<Letter>} */
-  #unsent = new Set();
+  /** @type {Set<Letter>} Those that the server has not confirmed. */
+  unsent = new Set();
   #queue = Promise.resolve();
   #chat;
 
   /**
    * @param {object} chat
    * @param {() => Promise<string>} chat.id Creates the chat if need be.
-   * @param {() => string | null} chat.storageKey Null if nothing may be kept.
-   * @param {(letter: Letter, refusal: Refusal) => void} chat.onRefused
+   * @param {(isOnline: boolean) => void} chat.onAttempt
+   * @param {(letter: Letter, why: string) => void} chat.onReturned
    */
   constructor(chat) {
     this.#chat = chat;
   }
 
-  /** @param {Omit<Letter, "client_id">} message */
+  /** @param {Omit<Letter, "client_id"> | Letter} message One that was posted before keeps its id. */
   post(message) {
     // Not randomUUID: a phone reaches us over plain HTTP, where browsers withhold it.
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    this.#enqueue({ client_id: id, ...message });
-  }
+    const letter = { client_id: crypto.getRandomValues(new Uint32Array(4)).join("-"), ...message };
 
-  /** Send again whatever was unconfirmed when the page was left. */
-  resume() {
-    const key = this.#chat.storageKey();
-    for (const letter of JSON.parse((key && sessionStorage.getItem(key)) || "[]"))
-      this.#enqueue(letter);
+    this.letters = [...this.letters, letter];
+    this.unsent.add(letter);
+    this.#queue = this.#queue.then(() => this.#deliver(letter));
   }
 
   /** @param {(string | null)[]} clientIds Of the turns that the chat now shows. */
@@ -49,49 +45,38 @@ export class Outbox {
     this.letters = this.letters.filter((letter) => !clientIds.includes(letter.client_id));
   }
 
-  /** Resolves once all that was posted so far has been accepted or refused. */
+  /** Give up on what has not left, and hand it back. */
+  withdraw() {
+    for (const letter of [...this.unsent].reverse()) this.#return(letter, "");
+  }
+
+  /** Resolves once all that was posted so far has been accepted or returned. */
   settled() {
     return this.#queue;
   }
 
   /** @param {Letter} letter */
-  #enqueue(letter) {
-    this.letters = [...this.letters, letter];
-    this.#unsent.add(letter);
-    this.#save();
-    this.#queue = this.#queue.then(() => this.#deliver(letter));
-  }
-
-  /** @param {Letter} letter */
   async #deliver(letter) {
-    while (this.#unsent.has(letter)) {
+    const body = { ...letter, files: letter.files.map((file) => file.id) };
+
+    while (this.unsent.has(letter)) {
       try {
-        const chatId = await this.#chat.id();
-        this.#save();
-        await api("POST", `/chats/${chatId}/messages`, letter);
-        this.#unsent.delete(letter);
+        await api("POST", `/chats/${await this.#chat.id()}/messages`, body);
+        this.unsent.delete(letter);
+        this.#chat.onAttempt(true);
       } catch (error) {
-        if (error instanceof Refusal) {
-          this.#unsent.delete(letter);
-          this.arrived([letter.client_id]);
-          this.#chat.onRefused(letter, error);
-        } else {
-          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        }
+        if (error instanceof Refusal) return this.#return(letter, error.message);
+
+        this.#chat.onAttempt(false);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
-    this.#save();
   }
 
-  #save() {
-    const key = this.#chat.storageKey();
-    if (!key) return;
-
-    try {
-      if (this.#unsent.size) sessionStorage.setItem(key, JSON.stringify([...this.#unsent]));
-      else sessionStorage.removeItem(key);
-    } catch {
-      // A huge paste can be over the quota. It is still sent; it only would not survive a reload.
-    }
+  /** @param {Letter} letter @param {string} why */
+  #return(letter, why) {
+    this.unsent.delete(letter);
+    this.arrived([letter.client_id]);
+    this.#chat.onReturned(letter, why);
   }
 }

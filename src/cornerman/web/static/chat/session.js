@@ -1,7 +1,8 @@
 /** @import { Chat, Turn, Update } from "../core/types.js" */
-/** @import { Upload } from "./tray.js" */
+/** @import { Limits } from "./tray.js" */
 
-import { api, Refusal, sentenceOf } from "../core/api.js";
+import { api, Refusal, sentenceOf, upload } from "../core/api.js";
+import { keep, kept } from "../core/keep.js";
 import { listen } from "../core/socket.js";
 import { Outbox } from "./outbox.js";
 import { Tray } from "./tray.js";
@@ -37,14 +38,12 @@ export class ChatSession {
   #creating = null;
   /** @type {Set<() => void>} */
   #listeners = new Set();
-  /** @type {Map<string, Upload>} Sent files, in case their message is refused. */
-  #sentFiles = new Map();
   #host;
 
   /**
    * @param {{ id?: string, temporary?: boolean }} which
    * @param {object} host
-   * @param {number} host.maxBytes
+   * @param {Limits} host.limits
    * @param {(session: ChatSession) => void} host.onCreated
    * @param {(session: ChatSession) => void} host.onGone
    */
@@ -55,23 +54,27 @@ export class ChatSession {
 
     this.tray = new Tray({
       id: () => this.#ensure(),
-      maxBytes: host.maxBytes,
+      limits: host.limits,
       onChange: (problem) => this.change({ problem: problem ?? this.problem }),
     });
     this.outbox = new Outbox({
       id: () => this.#ensure(),
-      storageKey: () => (this.id && !this.isTemporary ? `outbox:${this.id}` : null),
-      onRefused: ({ text, files, answer_to }, refusal) => {
-        this.tray.uploads = [
-          ...files.flatMap((id) => this.#sentFiles.get(id) ?? []),
-          ...this.tray.uploads,
-        ];
-        const draft = answer_to ? this.draft : [text, this.draft].filter(Boolean).join("\n");
-        this.change({ draft, problem: refusal.message });
+      onAttempt: (isOnline) => this.change({ isOnline }),
+      onReturned: ({ text, files, answer_to }, problem) => {
+        this.tray.uploads = [...files, ...this.tray.uploads];
+        const draft = [!answer_to && text, this.draft].filter(Boolean).join("\n");
+        this.change({ draft, problem });
       },
     });
 
-    if (this.id) this.#load();
+    const unfinished = kept(this.#key);
+    this.draft = unfinished?.draft ?? "";
+    this.tray.uploads = unfinished?.files ?? [];
+
+    if (this.id) {
+      this.resume();
+      this.#load();
+    }
   }
 
   get isEmpty() {
@@ -91,6 +94,11 @@ export class ChatSession {
   /** @param {Partial<ChatSession>} changes */
   change(changes) {
     Object.assign(this, changes);
+
+    const [files, letters] = [this.tray.stored, [...this.outbox.unsent]];
+    const isUnfinished = this.draft || files.length || letters.length;
+    keep(this.#key, isUnfinished ? { draft: this.draft, files, letters } : null);
+
     for (const listener of this.#listeners) listener();
   }
 
@@ -102,17 +110,30 @@ export class ChatSession {
 
   /** Send what is typed, with the files in the tray. */
   sendDraft() {
-    const uploads = this.tray.uploads;
-    if (this.tray.isBusy || (!this.draft.trim() && !uploads.length)) return;
+    const files = this.tray.stored;
+    if (this.tray.isBusy || (!this.draft.trim() && !files.length)) return;
 
-    for (const each of uploads) if (each.id) this.#sentFiles.set(each.id, each);
-    this.outbox.post({ text: this.draft.trim(), files: uploads.flatMap((each) => each.id ?? []) });
+    this.outbox.post({ text: this.draft.trim(), files });
     this.tray.uploads = [];
     this.change({ draft: "", problem: "" });
   }
 
+  /** Send a ready-made message, leaving what is typed alone. @param {string} text @param {File} file */
+  async sayWith(text, file) {
+    const id = await upload(await this.#ensure(), file, () => {}, new AbortController().signal);
+    this.outbox.post({ text, files: [{ id, name: file.name }] });
+    this.change({ problem: "" });
+  }
+
+  /** Send again what was unconfirmed when the page was left. */
+  resume() {
+    for (const letter of kept(this.#key)?.letters ?? []) this.outbox.post(letter);
+  }
+
   /** Stops the messages still on their way too. */
   stop() {
+    if (!this.isOnline) this.outbox.withdraw();
+
     return this.#attempt(async () => {
       await this.outbox.settled();
       if (this.id) await api("POST", `/chats/${this.id}/stop`);
@@ -133,11 +154,15 @@ export class ChatSession {
     });
   }
 
-  /** Leaving a temporary chat is the end of it. */
+  /** The server ends a temporary chat when its last viewer leaves. */
   close() {
     this.#isClosed = true;
     this.#hangUp();
-    if (this.isTemporary && this.id) api("DELETE", `/chats/${this.id}`).catch(() => {});
+  }
+
+  /** Where what is typed, attached or unsent is kept. Nothing of a temporary chat is. */
+  get #key() {
+    return this.isTemporary ? null : `chat:${this.id ?? "new"}`;
   }
 
   async #load() {
@@ -147,7 +172,6 @@ export class ChatSession {
       const [chat, page] = await Promise.all([api("GET", path), api("GET", `${path}/turns`)]);
       if (this.#isClosed) return;
 
-      this.outbox.resume();
       this.#take(page);
       this.change({
         sport: chat.sport,
@@ -170,7 +194,9 @@ export class ChatSession {
 
     this.#creating ??= api("POST", "/chats", { sport: this.sport, temporary: this.isTemporary })
       .then((/** @type {Chat} */ chat) => {
+        keep(this.#key, null);
         this.id = chat.id;
+        this.change({});
         if (!this.#isClosed) {
           this.#watch();
           this.#host.onCreated(this);

@@ -22,6 +22,11 @@ export function Thread({ coaches }) {
   const latest = unsent.at(-1)?.client_id ?? turns.at(-1)?.id;
   const scroller = useFollowing(turns[0]?.id, latest, unsent.length > 0);
 
+  async function showEarlier() {
+    await chat.loadEarlier();
+    if (!chat.hasEarlier) scroller.current?.focus({ preventScroll: true }); // The button is gone.
+  }
+
   return html`<div
       class="thread"
       ref=${scroller}
@@ -32,7 +37,7 @@ export function Thread({ coaches }) {
       <div class="turns">
         ${
           chat.hasEarlier &&
-          html`<button class="button earlier" onClick=${() => chat.loadEarlier()}>
+          html`<button class="button earlier" onClick=${showEarlier}>
             ${t("Show earlier messages")}
           </button>`
         }

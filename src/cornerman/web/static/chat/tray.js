@@ -1,25 +1,21 @@
 /** The files waiting to go with the next message. Each starts uploading as soon as it is added. */
 
-import { sentenceOf, upload } from "../core/api.js";
+import { api, sentenceOf, upload } from "../core/api.js";
 import { t } from "../core/wording.js";
 
-/**
- * @typedef {object} Upload
- * @property {File} file
- * @property {number} progress From 0 to 1.
- * @property {string | null} id Set once the server has all of it.
- * @property {AbortController} abort
- */
+/** @typedef {{ id: string, name: string }} Stored */
+/** @typedef {{ id?: string, name: string, progress?: number, abort?: AbortController }} Upload */
+/** @typedef {{ max_file_bytes: number, max_files: number }} Limits */
 
 export class Tray {
-  /** @type {Upload[]} */
+  /** @type {Upload[]} One has an id once the server has all of it. */
   uploads = [];
   #chat;
 
   /**
    * @param {object} chat
    * @param {() => Promise<string>} chat.id
-   * @param {number} chat.maxBytes
+   * @param {Limits} chat.limits
    * @param {(problem?: string) => void} chat.onChange
    */
   constructor(chat) {
@@ -30,18 +26,19 @@ export class Tray {
     return this.uploads.some((each) => !each.id);
   }
 
-  /** @param {File} file @returns {Promise<boolean>} Whether it arrived. */
-  async add(file) {
-    if (file.size > this.#chat.maxBytes) {
-      const limit = this.#chat.maxBytes / 2 ** 20;
-      this.#chat.onChange(
-        t("{name} is over the limit of {limit} MB for a chat.", { name: file.name, limit }),
-      );
-      return false;
-    }
+  /** @returns {Stored[]} */
+  get stored() {
+    return this.uploads.flatMap(({ id, name }) => (id ? [{ id, name }] : []));
+  }
 
+  /** @param {File} file */
+  async add(file) {
+    const refusal = this.#refusal(file);
+    if (refusal) return this.#chat.onChange(refusal);
+
+    const abort = new AbortController();
     /** @type {Upload} */
-    const entry = { file, progress: 0, id: null, abort: new AbortController() };
+    const entry = { name: file.name, progress: 0, abort };
     this.uploads = [...this.uploads, entry];
     this.#chat.onChange();
 
@@ -52,19 +49,35 @@ export class Tray {
     };
 
     try {
-      entry.id = await upload(await this.#chat.id(), file, onProgress, entry.abort.signal);
+      entry.id = await upload(await this.#chat.id(), file, onProgress, abort.signal);
       this.#chat.onChange();
     } catch (error) {
-      if (!entry.abort.signal.aborted) this.#chat.onChange(`${file.name}: ${sentenceOf(error)}`);
+      if (!abort.signal.aborted) this.#chat.onChange(`${file.name}: ${sentenceOf(error)}`);
       this.remove(entry);
     }
-    return entry.id !== null;
   }
 
   /** @param {Upload} entry */
   remove(entry) {
-    entry.abort.abort();
+    entry.abort?.abort();
+    if (entry.id) api("DELETE", `/files/${entry.id}`).catch(() => {}); // Else it goes with its chat.
+
     this.uploads = this.uploads.filter((each) => each !== entry);
     this.#chat.onChange();
+  }
+
+  /** @param {File} file */
+  #refusal({ name, size }) {
+    const { max_file_bytes, max_files } = this.#chat.limits;
+
+    if (size > max_file_bytes) {
+      return t("{name} is over the limit of {limit} MB for a chat.", {
+        name,
+        limit: max_file_bytes / 2 ** 20,
+      });
+    }
+    return this.uploads.length < max_files
+      ? ""
+      : t("A message can take up to {limit} files.", { limit: max_files });
   }
 }

@@ -1,5 +1,7 @@
 /** @import { Team } from "../core/types.js" */
 
+import { useState } from "preact/hooks";
+
 import { sentenceOf } from "../core/api.js";
 import { html } from "../core/html.js";
 import { t } from "../core/wording.js";
@@ -9,18 +11,19 @@ import { Badge } from "./message.js";
 /** @param {{ teams: Team[] }} props */
 export function Welcome({ teams }) {
   const chat = useChat();
+  const [isStarting, setStarting] = useState(false);
 
   /** @param {Team["starters"][number]} starter */
   async function start({ text, sample }) {
     if (!sample) return chat.say(text);
 
+    setStarting(true);
     try {
       const file = new File([await (await fetch(sample)).blob()], sample.split("/").at(-1) ?? "");
-      if (!(await chat.tray.add(file))) return;
-      chat.change({ draft: text });
-      chat.sendDraft();
+      await chat.sayWith(text, file);
     } catch (error) {
       chat.change({ problem: sentenceOf(error) });
+      setStarting(false);
     }
   }
 
@@ -49,7 +52,7 @@ export function Welcome({ teams }) {
             </h3>
             <p>${team.summary}</p>
             <div class="starters">
-              ${team.starters.map((each) => html`<button class="starter" onClick=${() => start(each)}>${each.text}</button>`)}
+              ${team.starters.map((each) => html`<button class="starter" disabled=${isStarting} onClick=${() => start(each)}>${each.text}</button>`)}
             </div>
           </section>`,
       )}

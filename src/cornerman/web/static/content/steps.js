@@ -53,7 +53,7 @@ export function ToolCall({ content, steps }) {
     ${
       isOpen &&
       html`<div class="tool-details" tabindex="0">
-        <h4>${t("Given to {tool}", { tool: content.tool_name })}</h4>
+        <strong>${t("Given")}</strong>
         <${Value} value=${content.tool_input} />
         ${steps.map((step) => html`<${step.kind === "progress" ? ProgressLine : ToolResponse} content=${step} />`)}
       </div>`
@@ -64,8 +64,7 @@ export function ToolCall({ content, steps }) {
 /** @param {{ content: Kinds["tool_response"] }} props */
 export function ToolResponse({ content }) {
   if (content.error) return html`<${ErrorNote} content=${content.error} />`;
-  return html`<h4>${t("Result")}</h4>
-    <${Value} value=${content.result} />`;
+  return html`<strong>${t("Result")}</strong> <${Value} value=${content.result} />`;
 }
 
 /** @param {{ status: string }} props */

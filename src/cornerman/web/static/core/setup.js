@@ -30,6 +30,10 @@ export async function loadSetup() {
   return apply(setup);
 }
 
+export async function refreshSetup() {
+  return apply(await api("GET", "/setup"));
+}
+
 /** @param {Partial<Settings>} changes */
 export async function changeSettings(changes) {
   return apply(await api("PATCH", "/settings", changes));

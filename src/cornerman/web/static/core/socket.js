@@ -1,4 +1,7 @@
+import { api, Refusal } from "./api.js";
+
 const GONE = 4404;
+const LEAVING = 4000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 
@@ -28,15 +31,17 @@ export function listen(path, { onFrame, onLink, onGone }) {
       if (event.code === GONE) return onGone?.();
 
       onLink?.(false);
+      checkSignIn();
       timer = setTimeout(connect, delay);
       delay = Math.min(delay * 2, SLOWEST_RETRY_MS);
     };
   }
 
-  function hangUp() {
+  /** @param {number} [code] */
+  function hangUp(code) {
     clearTimeout(timer);
     socket.onmessage = socket.onclose = null;
-    socket.close();
+    socket.close(code);
   }
 
   // A phone that slept, or changed network, may hold a dead socket that never reports closing.
@@ -53,6 +58,13 @@ export function listen(path, { onFrame, onLink, onGone }) {
   return () => {
     document.removeEventListener("visibilitychange", refresh);
     removeEventListener("online", refresh);
-    hangUp();
+    hangUp(LEAVING);
   };
+}
+
+/** A refused socket does not say why. If the token has changed, a reload tells the user. */
+function checkSignIn() {
+  api("GET", "/chats?limit=1").catch(
+    (error) => error instanceof Refusal && error.status === 401 && location.reload(),
+  );
 }

@@ -97,6 +97,7 @@ export interface Setup {
   teams: Team[];
   desk: Coach;
   max_file_bytes: number;
+  max_files: number;
 }
 
 /** What a sport's `index.js` exports. */

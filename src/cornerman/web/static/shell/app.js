@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ChatView } from "../chat/chat-view.js";
 import { ChatContext } from "../chat/context.js";
 import { html } from "../core/html.js";
+import { refreshSetup } from "../core/setup.js";
 import { listen } from "../core/socket.js";
 import { useOpenChat } from "./navigation.js";
 import { SettingsDialog } from "./settings.js";
@@ -15,10 +16,13 @@ export function App({ initial }) {
   const [setup, setSetup] = useState(initial);
   const [chats, setChats] = useState(/** @type {Chat[]} */ ([]));
   const [overlay, setOverlay] = useState(/** @type {"menu" | "settings" | null} */ (null));
-  const [session, open] = useOpenChat(initial.max_file_bytes);
+  const [session, open] = useOpenChat(initial);
   const listed = chats.find((chat) => chat.id === session.id);
 
   useEffect(() => listen(() => "/chat-list", { onFrame: (frame) => setChats(frame.chats) }), []);
+
+  // Another tab or device may have changed the settings meanwhile.
+  useEffect(() => addEventListener("focus", () => refreshSetup().then(setSetup, () => {})), []);
 
   useEffect(() => {
     document.title = listed ? `${listed.title} · Cornerman` : "Cornerman";

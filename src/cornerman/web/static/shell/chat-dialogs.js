@@ -26,6 +26,7 @@ export function RenameDialog({ chat, onClose }) {
       aria-label=${t("Name of the chat")}
       defaultValue=${chat.title}
       maxlength="200"
+      pattern=".*\\S.*"
       required
     />
   <//>`;
@@ -59,10 +60,9 @@ function FormDialog({ title, verb, action, onClose, children }) {
   /** @param {TargetedSubmitEvent<HTMLFormElement>} event */
   function onSubmit(event) {
     event.preventDefault();
-    const dialog = event.currentTarget.closest("dialog");
 
     action(new FormData(event.currentTarget)).then(
-      () => dialog?.close(),
+      () => closeAround(event),
       (error) => setProblem(sentenceOf(error)),
     );
   }
@@ -71,9 +71,20 @@ function FormDialog({ title, verb, action, onClose, children }) {
     <form onSubmit=${onSubmit}>
       ${children} ${problem && html`<p class="error-note" role="alert">${problem}</p>`}
       <div class="actions">
-        <button type="button" class="button" onClick=${onClose}>${t("Cancel")}</button>
+        <button
+          type="button"
+          class="button"
+          onClick=${(/** @type {MouseEvent} */ event) => closeAround(event)}
+        >
+          ${t("Cancel")}
+        </button>
         <button class="button primary">${verb}</button>
       </div>
     </form>
   <//>`;
+}
+
+/** Closing it, rather than just removing it, gives the focus back. @param {Event} event */
+function closeAround({ target }) {
+  if (target instanceof Element) target.closest("dialog")?.close();
 }

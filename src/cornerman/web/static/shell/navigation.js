@@ -1,29 +1,41 @@
-/** Which chat is open. Its id is in the address, so a reload or the back button finds it again. */
+/** Which chat is open. It is named in the address, so a reload or the back button finds it again. */
+
+/** @import { Limits } from "../chat/tray.js" */
 
 import { useEffect, useState } from "preact/hooks";
 
 import { ChatSession } from "../chat/session.js";
+import { t } from "../core/wording.js";
 
 /** @typedef {{ id?: string, temporary?: boolean }} Which */
 
+const NEW_TEMPORARY = "temporary";
+
 /**
- * @param {number} maxBytes
+ * @param {Limits} limits
  * @returns {[ChatSession, (which: Which) => void]}
  */
-export function useOpenChat(maxBytes) {
-  const [{ session }, setOpen] = useState(() => ({ session: start(inAddress()) }));
+export function useOpenChat(limits) {
+  const [{ session }, setOpen] = useState(() => {
+    const first = start(inAddress());
+    if (!first.id) first.resume(); // Only now: later, an unsent first message is still on its way.
+    return { session: first };
+  });
 
   /** @param {Which} which @returns {ChatSession} */
   function start(which) {
     return new ChatSession(which, {
-      maxBytes,
+      limits,
       onCreated: (created) => {
-        history.replaceState(null, "", `#${created.id}`);
+        history.replaceState(null, "", address({ id: created.id ?? undefined }));
         setOpen({ session: created });
       },
-      onGone: () => {
-        history.replaceState(null, "", "/");
-        setOpen({ session: start({}) });
+      // What follows a temporary chat is temporary too: its user must not be recorded unawares.
+      onGone: ({ isTemporary: temporary, draft }) => {
+        const next = start({ temporary });
+        next.change({ draft, problem: temporary ? t("That temporary chat has ended.") : "" });
+        history.replaceState(null, "", address({ temporary }));
+        setOpen({ session: next });
       },
     });
   }
@@ -31,7 +43,7 @@ export function useOpenChat(maxBytes) {
   /** @param {Which} which */
   function open(which) {
     if (which.id && which.id === session.id) return;
-    history.pushState(null, "", which.id ? `#${which.id}` : "/");
+    history.pushState(null, "", address(which));
     setOpen({ session: start(which) });
   }
 
@@ -48,7 +60,13 @@ export function useOpenChat(maxBytes) {
   return [session, open];
 }
 
+/** @param {Which} which */
+function address({ id, temporary }) {
+  return id || temporary ? `#${id ?? NEW_TEMPORARY}` : "/";
+}
+
 /** @returns {Which} */
 function inAddress() {
-  return { id: /^#([\w-]+)$/.exec(location.hash)?.[1] };
+  const name = /^#([\w-]+)$/.exec(location.hash)?.[1];
+  return name === NEW_TEMPORARY ? { temporary: true } : { id: name };
 }
