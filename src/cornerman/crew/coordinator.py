@@ -200,10 +200,10 @@ async def _stop(running: Sequence[LiveRun]) -> None:
 
 
 def _title(roster: Roster, text: str) -> str:
-    """The message's first words, without what was pasted if it has any others."""
+    """The message's first words. A paste that would crowd them out is left out."""
     opening = text[:MAX_TYPED_CHARACTERS]
-    words = roster.matcher.hear(opening).typed().split() or opening.split()
-    return " ".join(words)[:TITLE_LENGTH]
+    typed = roster.matcher.hear(opening).typed() if len(text) > TITLE_LENGTH else text
+    return " ".join(typed.split() or opening.split())[:TITLE_LENGTH]
 
 
 def _users_events(run: Run, message: Incoming, relevance: int) -> list[AgentEvent]:

@@ -1,12 +1,12 @@
 """Reading a typed answer to a question that has choices."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from cornerman.language.grammar import Grammar, phrases_of
 from cornerman.language.tokens import BREAK, phrase_keys, tokenise
 
 
-def pick(text: str, choices: Mapping[str, Iterable[str]]) -> str | None:
+def pick(text: str, choices: Mapping[str, Sequence[str]]) -> str | None:
     """The value that `text` names, by its place in the list or by one of its spellings.
 
     Only filler may stand beside it, so "yes, but not the last one" picks nothing.
@@ -16,6 +16,7 @@ def pick(text: str, choices: Mapping[str, Iterable[str]]) -> str | None:
     filler = {keys[0] for keys in map(phrase_keys, phrases_of(Grammar.FILLER)) if len(keys) == 1}
     filler -= {key for way in phrases_of(Grammar.NO) for key in phrase_keys(way)}
 
+    verbatim = [value for value, ways in choices.items() if text in ways]
     exact = [value for value, ways in spellings.items() if words in ways]
     places = [value for place, value in enumerate(choices, 1) if words == (str(place),)]
     named = [
@@ -25,7 +26,7 @@ def pick(text: str, choices: Mapping[str, Iterable[str]]) -> str | None:
         and set(words) <= filler.union(*(way for way in ways if _contains(words, way)))
     ]
 
-    picked = exact or places or named
+    picked = verbatim or exact or places or named
     return picked[0] if len(picked) == 1 else None
 
 

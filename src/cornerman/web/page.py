@@ -54,6 +54,7 @@ def add_page(api: FastAPI, app: AsyncCornerman, access: Access) -> None:
     # Windows takes these from its registry, which can be wrong, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
 
     api.mount("/static", StaticFiles(directory=STATIC))
     for sport in app.sports:

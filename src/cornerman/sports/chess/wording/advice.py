@@ -42,8 +42,8 @@ _ADVICE = {
         "reason for it."
     ),
     Skill.PLANNING: N_(
-        "Compare two moves before you choose. In a quiet position, ask what your opponent wants "
-        "next, and which of your pieces is doing least."
+        "Compare two moves before you choose. Find your opponent's best reply to each, and judge "
+        "the position after that reply."
     ),
     Skill.ENDGAME: N_(
         "Practise this ending. Set up the position below and play it out against an engine until "
