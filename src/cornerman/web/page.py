@@ -2,20 +2,18 @@
 
 import base64
 import hashlib
-import mimetypes
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from fastapi import FastAPI, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from fastapi.staticfiles import StaticFiles
 
 from cornerman.app import AsyncCornerman
-from cornerman.crew import Sport
 from cornerman.errors import CornermanError
 from cornerman.language import _
 from cornerman.web.access import Access
+from cornerman.web.assets import Asset, read_assets
 from cornerman.web.routes.setup import sport_folder
 
 STATIC = Path(__file__).with_name("static")
@@ -34,8 +32,11 @@ def add_page(api: FastAPI, app: AsyncCornerman, access: Access) -> None:
             next_step=_("Reinstall Cornerman: uv sync --reinstall-package cornerman"),
         )
 
+    folders = {sport_folder(sport): sport.static for sport in app.sports if sport.static}
+    assets = list(read_assets({"/static": STATIC} | folders))
+
     page = (STATIC / "index.html").read_text(encoding="utf-8")
-    page = page.replace("</head>", f"{_links(app.sports)}</head>")
+    page = page.replace("</head>", f"{_links(folders, assets)}</head>")
     headers = {"Content-Security-Policy": _policy(page)}
 
     @api.get("/", include_in_schema=False)
@@ -51,27 +52,16 @@ def add_page(api: FastAPI, app: AsyncCornerman, access: Access) -> None:
             )
         return response
 
-    # Windows takes these from its registry, which can be wrong, and browsers refuse such modules.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    mimetypes.add_type("image/svg+xml", ".svg")
-
-    api.mount("/static", StaticFiles(directory=STATIC))
-    for sport in app.sports:
-        if sport.static:
-            api.mount(sport_folder(sport), StaticFiles(directory=sport.static))
+    api.router.routes.extend(asset.route() for asset in assets)
 
 
-def _links(sports: Iterable[Sport]) -> str:
+def _links(sport_folders: Iterable[str], assets: Iterable[Asset]) -> str:
     """The sports' styles, and every module, which would else be found one import at a time."""
-    folders = {sport_folder(sport): sport.static for sport in sports if sport.static}
-
-    styles = [f'<link rel="stylesheet" href="{url}/style.css" />' for url in folders]
+    styles = [f'<link rel="stylesheet" href="{url}/style.css" />' for url in sport_folders]
     modules = [
-        f'<link rel="modulepreload" href="{url}/{path.relative_to(folder).as_posix()}" />'
-        for url, folder in ({"/static": STATIC} | folders).items()
-        for path in sorted(folder.rglob("*.js"))
-        if path.name not in LOADED_WHEN_NEEDED
+        f'<link rel="modulepreload" href="{asset.url}" />'
+        for asset in assets
+        if asset.url.endswith(".js") and not asset.url.endswith(LOADED_WHEN_NEEDED)
     ]
     return "\n".join(styles + modules)
 
